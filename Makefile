@@ -1,0 +1,66 @@
+# `make` needs only a C compiler. The other targets set up .venv by themselves.
+PYTHON ?= python3
+BUILD ?= build
+VENV_PYTHON := .venv/bin/python
+
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
+OPTIMISE ?= -O3 -DNDEBUG
+SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+COMPILE = $(CC) -std=c11 $(OPTIMISE) $(WARNINGS) -pthread -Icsrc $(CPPFLAGS) $(CFLAGS)
+
+LIBRARY_SOURCES := $(wildcard csrc/*.c csrc/fast/*.c csrc/textbook/*.c)
+PROGRAM_SOURCES := $(wildcard csrc/program/*.c)
+LIBRARY_OBJECTS := $(LIBRARY_SOURCES:csrc/%.c=$(BUILD)/objects/%.o)
+PROGRAM_OBJECTS := $(PROGRAM_SOURCES:csrc/%.c=$(BUILD)/objects/%.o)
+EXTENSION_INPUTS := $(filter-out csrc/program/%,$(wildcard csrc/*.[ch] csrc/*/*.[ch]))
+
+.PHONY: all venv demo test test-sanitized lint report bench clean
+.DELETE_ON_ERROR:
+
+all: $(BUILD)/libfutoshiki.a $(if $(PROGRAM_SOURCES),$(BUILD)/futoshiki)
+
+$(BUILD)/objects/%.o: csrc/%.c Makefile
+	@mkdir -p $(@D)
+	$(COMPILE) -MMD -MP -c $< -o $@
+
+$(BUILD)/libfutoshiki.a: $(LIBRARY_OBJECTS)
+	rm -f $@
+	$(AR) rcs $@ $^
+
+$(BUILD)/futoshiki: $(PROGRAM_OBJECTS) $(BUILD)/libfutoshiki.a
+	$(COMPILE) $^ $(LDFLAGS) -o $@
+
+-include $(LIBRARY_OBJECTS:.o=.d) $(PROGRAM_OBJECTS:.o=.d)
+
+$(VENV_PYTHON):
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml setup.py futoshiki/_build_core.py $(EXTENSION_INPUTS) | $(VENV_PYTHON)
+	$(VENV_PYTHON) -m pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+.venv/extra-%: pyproject.toml | .venv/installed
+	$(VENV_PYTHON) -m pip install --quiet --disable-pip-version-check --editable ".[$*]"
+	@touch $@
+
+venv: .venv/installed .venv/extra-dev
+
+demo: .venv/installed
+	$(VENV_PYTHON) -m futoshiki solve grids/example.fut
+
+test: all venv
+	$(VENV_PYTHON) -m pytest
+
+lint: venv
+	$(VENV_PYTHON) -m ruff check .
+	$(VENV_PYTHON) -m ruff format --check .
+	$(VENV_PYTHON) -m mypy
+
+report: .venv/installed .venv/extra-report
+	$(VENV_PYTHON) -m report $(ARGS)
+
+bench: all .venv/installed .venv/extra-bench
+	$(VENV_PYTHON) -m report.bench $(ARGS)
+
+clean:
+	rm -rf build dist *.egg-info _futoshiki_core*.so .venv/installed

@@ -1,0 +1,115 @@
+/* libfutoshiki: solvers for Futoshiki grids of size 1 to 64.
+ *
+ *     fut_options options = fut_default_options();
+ *     fut_error error;
+ *     fut_solver *solver = fut_solver_new(&options, &error);
+ *     if (solver && fut_start(solver, &grid, &error)) {
+ *       fut_progress progress;
+ *       do progress = fut_advance(solver, 1); while (progress == FUT_RUNNING);
+ *       if (progress == FUT_FOUND) use(fut_first_solution(solver));
+ *     }
+ *     fut_solver_free(solver);
+ *
+ * The library has no global state and never prints or exits. Use one solver per thread. */
+#ifndef FUTOSHIKI_H
+#define FUTOSHIKI_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define FUT_VERSION "0.1.0"
+
+/* cffi: begin */
+#define FUT_MAX_SIZE 64
+#define FUT_MAX_CELLS 4096
+
+/* The neighbours that a cell is greater than. */
+enum { FUT_UP = 1, FUT_RIGHT = 2, FUT_DOWN = 4, FUT_LEFT = 8 };
+
+/* Cell (row, column) is at index row * size + column; later entries are ignored. */
+typedef struct {
+  int size;
+  uint8_t givens[FUT_MAX_CELLS]; /* 1 to size, or 0 where empty */
+  uint8_t signs[FUT_MAX_CELLS];  /* a union of FUT_UP, FUT_RIGHT, FUT_DOWN and FUT_LEFT */
+} fut_grid;
+
+typedef enum { FUT_OK, FUT_BAD_GRID, FUT_BAD_OPTION, FUT_NO_MEMORY } fut_error_code;
+
+typedef struct {
+  fut_error_code code;
+  char message[400]; /* one line; for a bad option it lists the valid choices */
+} fut_error;
+
+/* Start from fut_default_options(), since later versions may add fields. */
+typedef struct {
+  const char *algorithm; /* NULL for "fast" */
+  const char *heuristic; /* textbook algorithms only; NULL for the algorithm's default */
+  const char *rules;     /* "fc-improved" only; comma-separated; NULL for the default set */
+  uint64_t max_nodes;    /* per grid; UINT64_MAX for no limit */
+  double timeout;        /* seconds per grid spent in the library; INFINITY for no limit */
+  bool portable;         /* avoid vector code; defaults to FUTOSHIKI_PORTABLE=1 */
+  /* Textbook algorithms only: receives each step as one line of words, with no newline. */
+  void (*trace)(void *context, const char *line);
+  void *trace_context;
+  /* Test settings of "fast", such as "engine=learning,stress=1". Not a stable interface. */
+  const char *tuning;
+} fut_options;
+
+typedef struct {
+  uint64_t solutions;
+  uint64_t nodes;       /* values tried; for "fast", branches taken */
+  uint64_t checks;      /* constraints evaluated on a tuple; "fast" does not count them */
+  uint64_t comparisons; /* comparisons of two values; "fast" does not count them */
+  uint64_t backtracks;
+  double seconds;
+} fut_stats;
+
+typedef enum {
+  FUT_RUNNING,      /* the slice of work is over: call again */
+  FUT_FOUND,        /* the wanted number of solutions is reached */
+  FUT_EXHAUSTED,    /* there is no further solution */
+  FUT_STOPPED,      /* max_nodes or timeout was reached */
+  FUT_OUT_OF_MEMORY /* the search cannot go on; the solver can be started again */
+} fut_progress;
+
+typedef struct fut_solver fut_solver;
+
+fut_options fut_default_options(void);
+
+/* Returns NULL and fills `error` on failure. The option strings are not kept. */
+fut_solver *fut_solver_new(const fut_options *options, fut_error *error);
+void fut_solver_free(fut_solver *solver);
+
+/* Begins a search, dropping any earlier one but reusing its memory. The grid is not kept.
+ * Clues that clash are no error: such a grid has no solution. */
+bool fut_start(fut_solver *solver, const fut_grid *grid, fut_error *error);
+
+/* Searches for a few milliseconds at most, until `wanted` solutions have been found since
+ * fut_start. Ask for 1 to solve, 2 to prove uniqueness, UINT64_MAX to count, and one more each
+ * time to enumerate. No solution is found twice. */
+fut_progress fut_advance(fut_solver *solver, uint64_t wanted);
+
+/* size * size values, valid until the next call on the solver; NULL if none was found. */
+const uint8_t *fut_first_solution(const fut_solver *solver);
+const uint8_t *fut_last_solution(const fut_solver *solver);
+
+const fut_stats *fut_solver_stats(const fut_solver *solver);
+
+/* "avx2" or "portable": the code that the solver runs on the grid last started. */
+const char *fut_code_path(const fut_solver *solver);
+
+/* The valid names, from index 0; NULL past the last. */
+const char *fut_algorithm_name(int index);
+const char *fut_heuristic_name(int index);
+const char *fut_rule_name(int index);
+/* cffi: end */
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

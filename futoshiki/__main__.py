@@ -1,0 +1,5 @@
+import sys
+
+from futoshiki.cli.main import main
+
+sys.exit(main())

@@ -1,0 +1,1 @@
+"""Benchmark campaigns, figures and the comparison report."""

@@ -1,0 +1,1 @@
+"""Classical state-space search and game search."""

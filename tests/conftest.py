@@ -1,0 +1,28 @@
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+from helpers import ROOT
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """Public data sets, kept beside the checkout because they are other people's."""
+    folder = ROOT.parent / "shared"
+    if not folder.is_dir():
+        pytest.skip("the public data sets are not beside the checkout")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def program():
+    """The standalone program; FUTOSHIKI_PROGRAM names another build, such as a sanitized one."""
+    if other := os.environ.get("FUTOSHIKI_PROGRAM"):
+        return Path(other).resolve()
+    subprocess.run(["make", "--silent"], cwd=ROOT, check=True)
+    return ROOT / "build" / "futoshiki"

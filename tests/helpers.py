@@ -1,0 +1,37 @@
+"""Seeded grids and command runners for the tests."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+from futoshiki import Grid
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def latin_square(size, rng):
+    """A cyclic square with its rows, columns and values shuffled."""
+    rows, columns, values = (rng.sample(range(size), size) for _ in range(3))
+    return [[values[(row + column) % size] + 1 for column in columns] for row in rows]
+
+
+def random_grid(size, rng, givens=0.15, signs=0.3, flips=0):
+    """Clues read off a Latin square; reversing `flips` signs often leaves no solution."""
+    square = latin_square(size, rng)
+    cells = [(row, column) for row in range(size) for column in range(size)]
+    pairs = [((r, c), (r, c + 1)) for r, c in cells if c + 1 < size]
+    pairs += [((r, c), (r + 1, c)) for r, c in cells if r + 1 < size]
+    less = [
+        sorted(pair, key=lambda cell: square[cell[0]][cell[1]])
+        for pair in pairs
+        if rng.random() < signs
+    ]
+    for pair in rng.sample(less, min(flips, len(less))):
+        pair.reverse()
+    shown = [(r, c, square[r][c]) for r, c in cells if rng.random() < givens]
+    return Grid(size, shown, [(*low, *high) for low, high in less])
+
+
+def run_module(module, *arguments, **options):
+    command = [sys.executable, "-m", module, *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, timeout=120, **options)
