@@ -1,0 +1,176 @@
+#define _POSIX_C_SOURCE 200809L
+
+#include "pool.h"
+
+#include <assert.h>
+#include <pthread.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "engine.h"
+
+typedef struct {
+  int size;
+  uint8_t *bytes; /* the givens, then the signs; the solution later replaces the givens */
+  fut_outcome outcome;
+} slot;
+
+typedef struct {
+  fut_pool *pool;
+  fut_solver *solver;
+  pthread_t thread;
+} worker;
+
+/* Grid number k lives in slots[k % capacity], and collected <= claimed <= submitted:
+ *
+ *     collected            claimed              submitted
+ *         | searched, or done |  waiting for a thread |  free
+ *
+ * `lock` guards the three counters, `closing` and each slot's outcome. */
+struct fut_pool {
+  pthread_mutex_t lock;
+  pthread_cond_t work_arrived, oldest_done;
+  uint64_t collected, claimed, submitted;
+  bool closing;
+  uint64_t wanted, capacity;
+  slot *slots;
+  int worker_count;
+  worker workers[];
+};
+
+/* Shows the caller where a search stands. Returns whether it must go on. */
+static bool publish(fut_pool *pool, slot *task, fut_outcome outcome) {
+  bool running = outcome.progress == FUT_RUNNING;
+  if (!running && outcome.solution)
+    outcome.solution = memcpy(task->bytes, outcome.solution, (size_t)(task->size * task->size));
+  pthread_mutex_lock(&pool->lock);
+  task->outcome = outcome;
+  bool awaited = !running && task == &pool->slots[pool->collected % pool->capacity];
+  bool closing = pool->closing;
+  pthread_mutex_unlock(&pool->lock);
+  if (awaited) pthread_cond_signal(&pool->oldest_done);
+  return running && !closing;
+}
+
+/* Waits for a grid to search. Returns NULL when the pool closes. */
+static slot *claim(fut_pool *pool) {
+  pthread_mutex_lock(&pool->lock);
+  while (!pool->closing && pool->claimed == pool->submitted)
+    pthread_cond_wait(&pool->work_arrived, &pool->lock);
+  slot *task = pool->closing ? NULL : &pool->slots[pool->claimed++ % pool->capacity];
+  pthread_mutex_unlock(&pool->lock);
+  return task;
+}
+
+static void *work(void *argument) {
+  worker *self = argument;
+  fut_pool *pool = self->pool;
+  for (slot *task; (task = claim(pool));) {
+    fut_outcome outcome;
+    const uint8_t *signs = task->bytes + task->size * task->size;
+    fut_task_start(self->solver, task->size, task->bytes, signs, pool->wanted, &outcome);
+    while (publish(pool, task, outcome)) fut_task_resume(self->solver, pool->wanted, &outcome);
+  }
+  return NULL;
+}
+
+static bool add_worker(fut_pool *pool, const fut_options *options, fut_error *error) {
+  worker *recruit = &pool->workers[pool->worker_count];
+  *recruit = (worker){.pool = pool, .solver = fut_solver_new(options, error)};
+  if (!recruit->solver) return false;
+
+  /* The thread inherits this mask, so that Ctrl-C always wakes a thread of Python's. */
+  sigset_t all, previous;
+  sigfillset(&all);
+  pthread_sigmask(SIG_SETMASK, &all, &previous);
+  bool started = pthread_create(&recruit->thread, NULL, work, recruit) == 0;
+  pthread_sigmask(SIG_SETMASK, &previous, NULL);
+  if (!started) {
+    fut_solver_free(recruit->solver);
+    return fut_fail(error, FUT_BAD_OPTION, "the system allows only %d more threads",
+                    pool->worker_count);
+  }
+  pool->worker_count++;
+  return true;
+}
+
+fut_pool *fut_pool_new(const fut_options *options, uint64_t wanted, int threads, int capacity,
+                       fut_error *error) {
+  assert(threads > 0 && capacity > 0 && !options->trace);
+  fut_pool *pool = calloc(1, sizeof *pool + (size_t)threads * sizeof(worker));
+  if (!pool || !(pool->slots = calloc((size_t)capacity, sizeof(slot)))) {
+    free(pool);
+    fut_fail(error, FUT_NO_MEMORY, "out of memory");
+    return NULL;
+  }
+  pool->wanted = wanted;
+  pool->capacity = (uint64_t)capacity;
+  pthread_mutex_init(&pool->lock, NULL);
+  pthread_cond_init(&pool->work_arrived, NULL);
+  pthread_cond_init(&pool->oldest_done, NULL);
+  while (pool->worker_count < threads) {
+    if (!add_worker(pool, options, error)) {
+      fut_pool_free(pool);
+      return NULL;
+    }
+  }
+  return pool;
+}
+
+void fut_pool_free(fut_pool *pool) {
+  pthread_mutex_lock(&pool->lock);
+  pool->closing = true;
+  pthread_mutex_unlock(&pool->lock);
+  pthread_cond_broadcast(&pool->work_arrived);
+  for (int i = 0; i < pool->worker_count; i++) {
+    pthread_join(pool->workers[i].thread, NULL);
+    fut_solver_free(pool->workers[i].solver);
+  }
+  for (uint64_t i = 0; i < pool->capacity; i++) free(pool->slots[i].bytes);
+  pthread_cond_destroy(&pool->oldest_done);
+  pthread_cond_destroy(&pool->work_arrived);
+  pthread_mutex_destroy(&pool->lock);
+  free(pool->slots);
+  free(pool);
+}
+
+bool fut_pool_submit(fut_pool *pool, int size, const uint8_t *givens, const uint8_t *signs) {
+  assert(pool->submitted - pool->collected < pool->capacity);
+  slot *task = &pool->slots[pool->submitted % pool->capacity];
+  size_t cells = (size_t)(size * size);
+  uint8_t *bytes = task->size == size ? task->bytes : realloc(task->bytes, 2 * cells);
+  if (!bytes) return false;
+  memcpy(bytes, givens, cells);
+  memcpy(bytes + cells, signs, cells);
+  *task = (slot){.size = size, .bytes = bytes, .outcome.progress = FUT_RUNNING};
+
+  pthread_mutex_lock(&pool->lock);
+  pool->submitted++;
+  pthread_mutex_unlock(&pool->lock);
+  pthread_cond_signal(&pool->work_arrived);
+  return true;
+}
+
+static struct timespec deadline_after(int milliseconds) {
+  struct timespec time;
+  clock_gettime(CLOCK_REALTIME, &time);
+  long long nanoseconds = time.tv_nsec + 1000000LL * milliseconds;
+  time.tv_sec += (time_t)(nanoseconds / 1000000000);
+  time.tv_nsec = (long)(nanoseconds % 1000000000);
+  return time;
+}
+
+void fut_pool_collect(fut_pool *pool, int milliseconds, fut_outcome *outcome) {
+  assert(pool->collected < pool->submitted);
+  const slot *oldest = &pool->slots[pool->collected % pool->capacity];
+  pthread_mutex_lock(&pool->lock);
+  if (oldest->outcome.progress == FUT_RUNNING && milliseconds > 0) {
+    struct timespec deadline = deadline_after(milliseconds);
+    pthread_cond_timedwait(&pool->oldest_done, &pool->lock, &deadline);
+  }
+  *outcome = oldest->outcome;
+  if (outcome->progress != FUT_RUNNING) pool->collected++;
+  pthread_mutex_unlock(&pool->lock);
+}

@@ -1,0 +1,22 @@
+#include "task.h"
+
+#include <string.h>
+
+void fut_task_start(fut_solver *solver, int size, const uint8_t *givens, const uint8_t *signs,
+                    uint64_t wanted, fut_outcome *outcome) {
+  fut_grid grid; /* not cleared: the library ignores the entries past the last cell */
+  grid.size = size;
+  memcpy(grid.givens, givens, (size_t)(size * size));
+  memcpy(grid.signs, signs, (size_t)(size * size));
+  fut_error error;
+  if (fut_start(solver, &grid, &error))
+    fut_task_resume(solver, wanted, outcome);
+  else /* the grid is valid, so nothing else can have failed */
+    *outcome = (fut_outcome){.progress = FUT_OUT_OF_MEMORY};
+}
+
+void fut_task_resume(fut_solver *solver, uint64_t wanted, fut_outcome *outcome) {
+  outcome->progress = fut_advance(solver, wanted);
+  outcome->stats = *fut_solver_stats(solver);
+  outcome->solution = fut_first_solution(solver);
+}

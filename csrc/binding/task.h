@@ -1,0 +1,23 @@
+/* One grid's search as Python asks for it: few calls, with the grid as two byte strings. */
+#ifndef FUT_TASK_H
+#define FUT_TASK_H
+
+#include "futoshiki.h"
+
+/* cffi: begin */
+/* Where a search stands. */
+typedef struct {
+  fut_progress progress;
+  fut_stats stats;
+  const uint8_t *solution; /* the first one, or NULL; valid until its owner's next call */
+} fut_outcome;
+
+/* Starts on a valid grid and runs the first slice, which is all that most grids need. */
+void fut_task_start(fut_solver *solver, int size, const uint8_t *givens, const uint8_t *signs,
+                    uint64_t wanted, fut_outcome *outcome);
+
+/* Runs one more slice. */
+void fut_task_resume(fut_solver *solver, uint64_t wanted, fut_outcome *outcome);
+/* cffi: end */
+
+#endif

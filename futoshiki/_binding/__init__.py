@@ -1,0 +1,1 @@
+"""The C library as Python objects. `futoshiki.solving` is its public face."""

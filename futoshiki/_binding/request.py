@@ -1,0 +1,126 @@
+"""What is asked of the library, checked, and how its outcome reads as a Result."""
+
+from __future__ import annotations
+
+from _futoshiki_core import ffi, lib
+
+from futoshiki.errors import OptionError
+from futoshiki.grid import Grid, as_rows
+from futoshiki.results import Result, Stats
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable
+    from typing import Any
+
+    from futoshiki.results import Status
+
+    # Called between the slices of a long search, with its nodes and solutions so far.
+    Watcher = Callable[[int, int], object]
+
+UNLIMITED = 2**64 - 1
+RUNNING, FOUND, EXHAUSTED = lib.FUT_RUNNING, lib.FUT_FOUND, lib.FUT_EXHAUSTED
+STOPPED, OUT_OF_MEMORY = lib.FUT_STOPPED, lib.FUT_OUT_OF_MEMORY
+
+
+class Request:
+    """How to search, and for how many solutions: `limit`, or all of them if it is None."""
+
+    def __init__(
+        self,
+        algorithm: str,
+        heuristic: str | None,
+        rules: str | Iterable[str] | None,
+        timeout: float | None,
+        max_nodes: int | None,
+        trace: Callable[[str], object] | None,
+        limit: int | None,
+        unique: bool,
+    ) -> None:
+        self.wanted = UNLIMITED if limit is None else whole_number("limit", limit, least=1)
+        if unique and self.wanted < 2:
+            raise OptionError("a limit of 1 cannot tell whether a solution is unique")
+        if trace is not None and not callable(trace):
+            raise OptionError(f"trace is a function to call with each line, not {trace!r}")
+        if not isinstance(rules, str) and hasattr(rules, "__iter__"):
+            rules = ",".join(map(str, rules or ()))
+        self.unique = unique
+        self.trace = trace
+        self._names = (
+            _c_string("algorithm", algorithm),
+            _c_string("heuristic", heuristic),
+            _c_string("rules", rules),
+        )
+        self._timeout = float("inf") if timeout is None else _seconds(timeout)
+        self._max_nodes = UNLIMITED if max_nodes is None else whole_number("max_nodes", max_nodes)
+
+    def options(self) -> Any:
+        """A `fut_options *`, to be used at once: it points into the environment."""
+        options = ffi.new("fut_options *", lib.fut_default_options())
+        options.algorithm, options.heuristic, options.rules = self._names
+        options.timeout, options.max_nodes = self._timeout, self._max_nodes
+        return options
+
+    def result(self, size: int, outcome: Any) -> Result:
+        """Read the `fut_outcome` of a search that is over."""
+        progress, stats = outcome.progress, outcome.stats
+        count = stats.solutions
+        status: Status
+        if progress == STOPPED:
+            status = "stopped"
+        elif progress == OUT_OF_MEMORY:
+            raise MemoryError("the search ran out of memory")
+        elif not count:
+            status = "unsolvable"
+        elif self.unique:
+            status = "unique" if count == 1 else "multiple"
+        else:
+            status = "solved"
+        return Result(
+            status,
+            as_rows(size, ffi.buffer(outcome.solution, size * size)[:]) if count else None,
+            count,
+            progress == EXHAUSTED,
+            Stats(stats.nodes, stats.checks, stats.comparisons, stats.backtracks, stats.seconds),
+        )
+
+
+def whole_number(name: str, value: int, *, least: int = 0) -> int:
+    """Check a count, and cap it at what C can hold, which no search reaches."""
+    if isinstance(value, bool) or not hasattr(value, "__index__") or value < least:
+        raise OptionError(f"{name} is a whole number from {least} up, not {value!r}")
+    return min(int(value), UNLIMITED)
+
+
+def require_grid(grid: object) -> None:
+    if not isinstance(grid, Grid):
+        raise TypeError(f"expected a Grid, as read() and parse() return, not {grid!r:.60}")
+
+
+def failure(error: Any) -> Exception:
+    """The exception for a `fut_error`."""
+    message = ffi.string(error.message).decode(errors="replace")
+    return MemoryError(message) if error.code == lib.FUT_NO_MEMORY else OptionError(message)
+
+
+def listed_names(name_at: Callable[[int], Any]) -> tuple[str, ...]:
+    """Read one of the library's lists, which end with NULL."""
+    names: list[str] = []
+    while name := name_at(len(names)):
+        names.append(ffi.string(name).decode())
+    return tuple(names)
+
+
+def _seconds(timeout: float) -> float:
+    if isinstance(timeout, bool) or not hasattr(timeout, "__float__"):
+        raise OptionError(f"timeout is a number of seconds, not {timeout!r}")
+    return float(timeout)
+
+
+def _c_string(option: str, name: object) -> Any:
+    if name is None:
+        return ffi.NULL
+    if not isinstance(name, str):
+        raise OptionError(f"{option} takes a name, not {name!r}")
+    # A NUL would cut the name short, and might leave a valid one.
+    return ffi.new("char[]", name.replace("\0", "\\0").encode(errors="backslashreplace"))

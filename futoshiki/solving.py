@@ -1,0 +1,122 @@
+"""Solve, count and enumerate, with any algorithm of the C library."""
+
+from __future__ import annotations
+
+from _futoshiki_core import lib
+
+from futoshiki._binding.batch import search_all
+from futoshiki._binding.request import Request, listed_names, require_grid
+from futoshiki._binding.solver import Solver
+from futoshiki.grid import Grid, Solution
+from futoshiki.results import LimitReached, Result, Stats
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Generator, Iterable, Iterator
+
+__all__ = [
+    "ALGORITHMS",
+    "HEURISTICS",
+    "RULES",
+    "LimitReached",
+    "Result",
+    "Stats",
+    "count",
+    "solutions",
+    "solve",
+    "solve_all",
+]
+
+ALGORITHMS = listed_names(lib.fut_algorithm_name)
+HEURISTICS = listed_names(lib.fut_heuristic_name)
+RULES = listed_names(lib.fut_rule_name)
+
+
+def solve(
+    grid: Grid,
+    *,
+    algorithm: str = "fast",
+    heuristic: str | None = None,
+    rules: str | Iterable[str] | None = None,
+    unique: bool = False,
+    timeout: float | None = None,
+    max_nodes: int | None = None,
+    trace: Callable[[str], object] | None = None,
+) -> Result:
+    """Find a solution, and with `unique` tell whether it is the only one.
+
+    `algorithm` is one of ALGORITHMS. The textbook ones take a `heuristic` from HEURISTICS, and a
+    `trace` function, which is called with each step in words. "fc-improved" takes `rules` from
+    RULES, as a list or a comma-separated string. Any other choice raises OptionError.
+
+    A search that reaches `timeout` seconds or `max_nodes` has the status "stopped".
+    """
+    request = Request(
+        algorithm, heuristic, rules, timeout, max_nodes, trace, 2 if unique else 1, unique
+    )
+    return Solver(request).search(grid)
+
+
+def count(
+    grid: Grid,
+    *,
+    limit: int | None = None,
+    algorithm: str = "fast",
+    heuristic: str | None = None,
+    rules: str | Iterable[str] | None = None,
+    unique: bool = False,
+    timeout: float | None = None,
+    max_nodes: int | None = None,
+    trace: Callable[[str], object] | None = None,
+) -> Result:
+    """Count the solutions, up to `limit`. The other options are those of `solve`.
+
+    The result's `count` is a lower bound unless it is `exhaustive`.
+    """
+    request = Request(algorithm, heuristic, rules, timeout, max_nodes, trace, limit, unique)
+    return Solver(request).search(grid)
+
+
+def solutions(
+    grid: Grid,
+    *,
+    algorithm: str = "fast",
+    heuristic: str | None = None,
+    rules: str | Iterable[str] | None = None,
+    timeout: float | None = None,
+    max_nodes: int | None = None,
+    trace: Callable[[str], object] | None = None,
+) -> Iterator[Solution]:
+    """Yield each solution once, searching only when the next is asked for.
+
+    The options are those of `solve`. The iterator ends only when no solution is left: at
+    `timeout` or `max_nodes` it raises LimitReached. Time between two solutions that is spent
+    outside the search does not count.
+    """
+    require_grid(grid)
+    request = Request(algorithm, heuristic, rules, timeout, max_nodes, trace, None, False)
+    return Solver(request).solutions(grid)
+
+
+def solve_all(
+    grids: Iterable[Grid],
+    *,
+    jobs: int = 1,
+    algorithm: str = "fast",
+    heuristic: str | None = None,
+    rules: str | Iterable[str] | None = None,
+    unique: bool = False,
+    timeout: float | None = None,
+    max_nodes: int | None = None,
+    trace: Callable[[str], object] | None = None,
+) -> Generator[Result, None, None]:
+    """Yield the result of `solve` for each grid, in order and in constant memory.
+
+    The limits apply to each grid. With `jobs` above 1, that many threads search a few hundred
+    grids ahead, until the generator ends, is closed or is dropped. A traced batch uses one
+    thread. If `grids` raises an exception, the grids before it get their results first.
+    """
+    request = Request(
+        algorithm, heuristic, rules, timeout, max_nodes, trace, 2 if unique else 1, unique
+    )
+    return search_all(grids, request, jobs)
