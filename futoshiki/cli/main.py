@@ -3,11 +3,17 @@
 from __future__ import annotations
 
 import argparse
+import io
 import os
 import sys
 
 from futoshiki import __version__
+from futoshiki.cli.common import BAD_INPUT, CLOSED_PIPE, INTERRUPTED, SUCCESS, one_line, warn
 from futoshiki.errors import FutoshikiError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import NoReturn
 
 # Each is a module of this package, with `configure(parser)` and `run(arguments) -> int`.
 COMMANDS = {
@@ -25,36 +31,126 @@ COMMANDS = {
     "render": "draw puzzles as SVG, PNG or PDF",
 }
 
+OVERVIEW = """\
+usage: futoshiki COMMAND [ARGUMENT...]
+
+Solve, make, explain and print Futoshiki puzzles.
+
+commands:
+{commands}
+
+examples:
+  futoshiki solve puzzle.fut --unique
+  futoshiki solve puzzle.fut --algorithm fc-binary --heuristic dom/deg --stats
+  futoshiki generate --size 5 | futoshiki explain -
+
+`futoshiki COMMAND --help` lists a command's options, and `futoshiki --version`
+gives the version. Exit codes, the first that applies: 130 interrupted, 2 bad
+input or usage, 3 stopped by a limit, 1 no solution (or several), 0 success."""
+
+
+class HelpFormatter(argparse.HelpFormatter):
+    """A fixed width: to ask for the terminal's, argparse would import `shutil` on every run."""
+
+    def __init__(self, prog: str) -> None:
+        super().__init__(prog, width=80)
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(BAD_INPUT, f"futoshiki: {one_line(message)}; see `{self.prog} --help`\n")
+
+
+def overview() -> str:
+    rows = (f"  {name:<10}{summary}" for name, summary in COMMANDS.items())
+    return OVERVIEW.format(commands="\n".join(rows))
+
+
+def unknown_command(word: str) -> FutoshikiError:
+    from difflib import get_close_matches
+
+    if os.path.exists(word):
+        advice = f"to solve it, run `futoshiki solve {word}`"
+    elif near := get_close_matches(word, COMMANDS, n=1):
+        advice = f"did you mean `{near[0]}`?"
+    else:
+        advice = f"choose from {', '.join(COMMANDS)}"
+    return FutoshikiError(f"{word!r} is not a command; {advice}")
+
+
+def run_command(name: str, argv: list[str]) -> int:
+    command = __import__(f"futoshiki.cli.{name}", fromlist=["run"])
+    parser = Parser(
+        prog=f"futoshiki {name}",
+        description=f"{COMMANDS[name][0].upper()}{COMMANDS[name][1:]}.",
+        formatter_class=HelpFormatter,
+        # An abbreviation that works today would break when an option is added.
+        allow_abbrev=False,
+    )
+    command.configure(parser)
+    # Options may come between inputs, but argparse then forgets what "--" means.
+    parse = parser.parse_args if "--" in argv else parser.parse_intermixed_args
+    return int(command.run(parse(argv)))
+
 
 def dispatch(argv: list[str]) -> int:
-    if not argv or argv[0] not in COMMANDS:
-        parser = argparse.ArgumentParser(prog="futoshiki")
-        parser.add_argument("--version", action="version", version=f"futoshiki {__version__}")
-        commands = parser.add_subparsers(metavar="COMMAND", required=True)
-        for name, summary in COMMANDS.items():
-            commands.add_parser(name, help=summary)
-        parser.parse_args(argv)
-    name = argv[0]
-    command = __import__(f"futoshiki.cli.{name}", fromlist=["run"])
-    parser = argparse.ArgumentParser(prog=f"futoshiki {name}", description=COMMANDS[name])
-    command.configure(parser)
-    return int(command.run(parser.parse_intermixed_args(argv[1:])))
+    match argv:
+        case []:
+            print(overview(), file=sys.stderr)
+            return BAD_INPUT
+        case [name, *rest] if name in COMMANDS:
+            return run_command(name, rest)
+        case ["help", name] if name in COMMANDS:
+            return run_command(name, ["--help"])
+        case ["help" | "-h" | "--help", *_]:
+            print(overview())
+        case ["--version", *_]:
+            print(f"futoshiki {__version__}")
+        case _:
+            raise unknown_command(argv[0])
+    return SUCCESS
+
+
+def prepare_streams() -> None:
+    """Let output survive a closed stream, and a locale that lacks some of its characters."""
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def flush_or_discard() -> None:
+    """Python flushes the streams again on exit, and would complain of a broken one."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def describe(error: Exception) -> str:
+    if isinstance(error, MemoryError):
+        return "out of memory"
+    if isinstance(error, OSError) and error.strerror:
+        return f"{error.filename}: {error.strerror}" if error.filename else error.strerror
+    return str(error)
 
 
 def main(argv: list[str] | None = None) -> int:
+    prepare_streams()
     try:
         code = dispatch(sys.argv[1:] if argv is None else argv)
         sys.stdout.flush()
         return code
     except KeyboardInterrupt:
-        return 130
+        return INTERRUPTED
     except BrokenPipeError:
-        # Python flushes stdout again on exit, and would complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 141
-    except FutoshikiError as error:
-        print(f"futoshiki: {error}", file=sys.stderr)
-    except OSError as error:
-        place = f"{error.filename}: " if error.filename else ""
-        print(f"futoshiki: {place}{error.strerror or error}", file=sys.stderr)
-    return 2
+        return CLOSED_PIPE
+    except (FutoshikiError, OSError, MemoryError) as error:
+        flush_or_discard()
+        warn(describe(error))
+        return BAD_INPUT
+    finally:
+        flush_or_discard()

@@ -1,0 +1,77 @@
+"""A progress line on a terminal, for work that turns out to be long."""
+
+from __future__ import annotations
+
+import sys
+import time
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import NoReturn
+
+    from tqdm import tqdm
+
+DELAY_SECONDS = 0.5
+REFRESH_SECONDS = 0.1
+
+
+class Progress:
+    """Counts finished items on standard error, if that is a terminal. Use it in a `with`.
+
+    Call `advance` after each item, `show` during a long one, and `clear` before printing.
+    """
+
+    def __init__(
+        self, total: int | None = None, *, unit: str = "puzzles", enabled: bool = True
+    ) -> None:
+        self.enabled = enabled and sys.stderr.isatty()
+        self._total = total
+        self._unit = unit
+        self._done = 0
+        self._began = time.time()
+        self._due = time.monotonic() + DELAY_SECONDS
+        self._bar: tqdm[NoReturn] | None = None
+        self._visible = False
+
+    def __enter__(self) -> Progress:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        if self._bar is not None:
+            self._bar.close()
+
+    def advance(self, items: int = 1) -> None:
+        self._done += items
+        if self.enabled:
+            self.show()
+
+    def show(self, note: str = "") -> None:
+        """Redraw the line if it is time to, with `note` on the item under way."""
+        if not self.enabled or time.monotonic() < self._due:
+            return
+        if self._bar is None:
+            self._bar = self._new_bar()
+        self._bar.n = self._done
+        self._bar.set_postfix_str(note)
+        self._visible = True
+        self._due = time.monotonic() + REFRESH_SECONDS
+
+    def clear(self) -> None:
+        """Erase the line until its next redraw."""
+        if self._visible and self._bar is not None:
+            self._bar.clear()
+            self._visible = False
+
+    def _new_bar(self) -> tqdm[NoReturn]:
+        # Imported late, since it takes longer than most runs.
+        from threading import RLock
+
+        from tqdm import tqdm
+
+        # By default tqdm starts a thread and takes a lock between processes. One line needs neither.
+        tqdm.monitor_interval = 0
+        tqdm.set_lock(RLock())
+        layout = None if self._total else "{n:,}{unit} done [{elapsed}{postfix}]"
+        bar = tqdm(total=self._total, unit=f" {self._unit}", bar_format=layout, leave=False)
+        bar.start_t = self._began
+        return bar
