@@ -68,7 +68,7 @@ class Progress:
 
         from tqdm import tqdm
 
-        # By default tqdm starts a thread and takes a lock between processes. One line needs neither.
+        # One line needs neither the thread nor the lock between processes that tqdm would make.
         tqdm.monitor_interval = 0
         tqdm.set_lock(RLock())
         layout = None if self._total else "{n:,}{unit} done [{elapsed}{postfix}]"
