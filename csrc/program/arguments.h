@@ -1,0 +1,25 @@
+/* The command line. */
+#ifndef PROGRAM_ARGUMENTS_H
+#define PROGRAM_ARGUMENTS_H
+
+#include "futoshiki.h"
+
+typedef enum { ANY_FORMAT, FUT_FORMAT, UNEQUAL_FORMAT } input_format;
+
+typedef struct {
+  bool counting, unique, json, stats, trace;
+  bool bold; /* givens are printed in bold */
+  int jobs;
+  uint64_t wanted; /* solutions sought */
+  input_format format;
+  fut_options options;
+  char **inputs;
+  int input_count;
+} settings;
+
+/* Exits after --help and --version, and on bad usage. Reorders argv, which the result points to. */
+settings parse_arguments(int argc, char **argv);
+
+_Noreturn void usage_error(const char *message);
+
+#endif

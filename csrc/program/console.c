@@ -1,0 +1,125 @@
+#define _XOPEN_SOURCE 700
+
+#include "console.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <poll.h>
+#include <pthread.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/time.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "status.h"
+
+#define QUIET_SECONDS 0.5
+#define REDRAW_SECONDS 0.1
+#define STALL_MICROSECONDS 70000
+
+static atomic_bool interrupted;
+static atomic_int writing_to = -1;
+
+static struct {
+  pthread_mutex_t lock;
+  double began, next_draw;
+  uint64_t finished;
+  bool shown;
+} console = {.lock = PTHREAD_MUTEX_INITIALIZER};
+
+/* After Ctrl-C, finished results are still written, unless nobody is reading them. */
+static void exit_if_stalled(int signal_number) {
+  (void)signal_number;
+  int saved = errno;
+  struct pollfd stream = {.fd = writing_to, .events = POLLOUT};
+  if (stream.fd >= 0 && poll(&stream, 1, 10) == 0) _Exit(EXIT_INTERRUPTED);
+  errno = saved;
+}
+
+static void note_interrupt(int signal_number) {
+  (void)signal_number;
+  if (atomic_exchange(&interrupted, true)) return;
+  struct timeval pause = {.tv_usec = STALL_MICROSECONDS};
+  sigaction(SIGALRM, &(struct sigaction){.sa_handler = exit_if_stalled}, NULL);
+  setitimer(ITIMER_REAL, &(struct itimerval){pause, pause}, NULL);
+}
+
+void console_catch_interrupts(void) {
+  struct sigaction before;
+  sigaction(SIGINT, &(struct sigaction){.sa_handler = note_interrupt}, &before);
+  /* A shell starts background jobs with Ctrl-C ignored, and means it. */
+  if (before.sa_handler == SIG_IGN) sigaction(SIGINT, &before, NULL);
+}
+
+bool console_interrupted(void) { return atomic_load_explicit(&interrupted, memory_order_relaxed); }
+
+static void write_all(int descriptor, const char *bytes, size_t length) {
+  writing_to = descriptor;
+  while (length) {
+    ssize_t written = write(descriptor, bytes, length);
+    if (written >= 0) {
+      bytes += written;
+      length -= (size_t)written;
+    } else if (errno == EAGAIN) {
+      poll(&(struct pollfd){.fd = descriptor, .events = POLLOUT}, 1, -1);
+    } else if (errno == EPIPE) {
+      _Exit(interrupted ? EXIT_INTERRUPTED : EXIT_CLOSED_PIPE);
+    } else if (errno != EINTR) {
+      if (descriptor == STDERR_FILENO) break; /* a lost message must not cost the results */
+      fprintf(stderr, "futoshiki: cannot write the results: %s\n", strerror(errno));
+      _Exit(EXIT_BAD_INPUT);
+    }
+  }
+  writing_to = -1;
+}
+
+static void erase_progress(void) {
+  if (console.shown) write_all(STDERR_FILENO, "\r\033[K", 4);
+  console.shown = false;
+}
+
+void console_write(int descriptor, const char *bytes, size_t length) {
+  if (!length) return;
+  pthread_mutex_lock(&console.lock);
+  if (console.shown && isatty(descriptor)) erase_progress();
+  write_all(descriptor, bytes, length);
+  pthread_mutex_unlock(&console.lock);
+}
+
+void console_clear_progress(void) {
+  pthread_mutex_lock(&console.lock);
+  erase_progress();
+  pthread_mutex_unlock(&console.lock);
+}
+
+static void draw_progress(double elapsed, uint64_t nodes, uint64_t solutions) {
+  char line[160], *end = line;
+  end += snprintf(end, 60, "\r%.0f s, %" PRIu64 " done", elapsed, console.finished);
+  if (nodes) end += snprintf(end, 45, "; searching: %" PRIu64 " nodes", nodes);
+  if (solutions) end += snprintf(end, 45, ", %" PRIu64 " found", solutions);
+  memcpy(end, "\033[K", 3);
+  write_all(STDERR_FILENO, line, (size_t)(end + 3 - line));
+  console.shown = true;
+}
+
+void console_show_progress(uint64_t newly_finished, uint64_t nodes, uint64_t solutions) {
+  static _Atomic uint64_t finished;
+  finished += newly_finished;
+  if (pthread_mutex_trylock(&console.lock) != 0) return; /* never wait for a slow reader */
+  struct timespec time;
+  clock_gettime(CLOCK_MONOTONIC, &time);
+  double now = (double)time.tv_sec + 1e-9 * (double)time.tv_nsec;
+  if (console.began == 0) {
+    console.began = now;
+    console.next_draw = now + QUIET_SECONDS;
+  } else if (now >= console.next_draw) {
+    console.next_draw = now + REDRAW_SECONDS;
+    console.finished = finished;
+    if (isatty(STDERR_FILENO)) draw_progress(now - console.began, nodes, solutions);
+  }
+  pthread_mutex_unlock(&console.lock);
+}

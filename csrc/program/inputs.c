@@ -1,0 +1,145 @@
+#define _POSIX_C_SOURCE 200809L
+
+#include "inputs.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "console.h"
+#include "unequal.h"
+
+/* Enough to make locks and writes cheap, and little enough to stay in the cache. */
+enum { BATCH_BYTES = 12288 };
+
+static char *pop_path(inputs *from) {
+  char *path;
+  from->paths.length -= sizeof path;
+  memcpy(&path, from->paths.bytes + from->paths.length, sizeof path);
+  return path;
+}
+
+static int in_reverse_order(const void *first, const void *second) {
+  return strcmp(*(char *const *)second, *(char *const *)first);
+}
+
+/* Leaves out hidden entries, links to folders, which may loop, and pipes, which may hang. */
+static bool is_worth_reading(const char *path, const char *name) {
+  struct stat entry, target;
+  if (name[0] == '.') return false;
+  if (lstat(path, &entry) != 0 || stat(path, &target) != 0) return true; /* to be reported */
+  return S_ISDIR(entry.st_mode) || S_ISREG(target.st_mode);
+}
+
+/* Returns why the folder cannot be used, or NULL. */
+static const char *push_folder(inputs *from, const char *folder, bool is_argument) {
+  DIR *listing = opendir(folder);
+  if (!listing) return strerror(errno);
+  size_t before = from->paths.length;
+  const char *slash = folder[strlen(folder) - 1] == '/' ? "" : "/";
+  for (struct dirent *entry; (entry = readdir(listing));) {
+    buffer path = {0};
+    buffer_printf(&path, "%s%s%s", folder, slash, entry->d_name);
+    if (is_worth_reading(path.bytes, entry->d_name))
+      buffer_add(&from->paths, &path.bytes, sizeof path.bytes);
+    else
+      buffer_free(&path);
+  }
+  closedir(listing);
+  size_t count = (from->paths.length - before) / sizeof(char *);
+  if (count) qsort(from->paths.bytes + before, count, sizeof(char *), in_reverse_order);
+  return count || !is_argument ? NULL : "the folder holds no file";
+}
+
+static void close_source(inputs *from) {
+  if (from->must_close) close(from->lines.descriptor);
+  from->must_close = false;
+  free(from->source);
+  from->source = NULL;
+}
+
+static void rename_source(inputs *from, const char *name) {
+  free(from->source);
+  from->source = copy_string(name);
+}
+
+static bool open_as_id(inputs *from, const char *argument) {
+  span text = {argument, argument + strlen(argument)};
+  if (!unequal_is_meant(tidy(text, &from->scan.scratch))) return false;
+  lines_from_memory(&from->lines, text);
+  rename_source(from, "<argument>");
+  return true;
+}
+
+/* Opens `from->source`, or closes it if it is a folder. Returns why that failed, or NULL. */
+static const char *open_source(inputs *from, const char *argument) {
+  if (argument && strcmp(argument, "-") == 0) {
+    lines_from_descriptor(&from->lines, STDIN_FILENO, true);
+    rename_source(from, "<stdin>");
+    return NULL;
+  }
+  /* Without O_NONBLOCK, opening a named pipe would wait for its writer, deaf to Ctrl-C. */
+  int descriptor = open(from->source, O_RDONLY | O_NONBLOCK);
+  if (descriptor < 0) {
+    const char *failure = strerror(errno);
+    return argument && open_as_id(from, argument) ? NULL : failure;
+  }
+  struct stat file = {0};
+  fstat(descriptor, &file);
+  lines_from_descriptor(&from->lines, descriptor, !S_ISREG(file.st_mode));
+  from->must_close = true;
+  if (!S_ISDIR(file.st_mode)) return NULL;
+  const char *failure = push_folder(from, from->source, argument != NULL);
+  if (!failure) close_source(from);
+  return failure;
+}
+
+static void read_source(inputs *from, batch *work) {
+  batch_reset(work, from->source, from->scan.puzzles);
+  buffer_reserve(&work->items, 2 * BATCH_BYTES);
+  size_t full = from->chosen->trace ? 1 : BATCH_BYTES;
+  line_result result = LINE_READ;
+  span line;
+  /* What has arrived through a pipe is answered before waiting for more. */
+  while (work->items.length < full &&
+         (result = lines_next(&from->lines, !work->items.length, &line)) == LINE_READ)
+    scanner_read(&from->scan, line, from->lines.number, work);
+
+  if (result == LINES_ENDED) scanner_finish(&from->scan, work);
+  if (result == LINES_FAILED)
+    scanner_abort(&from->scan, from->lines.failure, from->lines.number + 1, work);
+  if (result == LINES_ENDED || result == LINES_FAILED) close_source(from);
+}
+
+bool inputs_read(inputs *from, batch *work) {
+  while (!console_interrupted()) {
+    if (from->source) {
+      read_source(from, work);
+      if (batch_has_items(work)) return true;
+      continue;
+    }
+    if (!from->paths.length && from->next_argument == from->chosen->input_count) break;
+    const char *argument = from->paths.length ? NULL : from->chosen->inputs[from->next_argument++];
+    from->source = argument ? copy_string(argument) : pop_path(from);
+    scanner_reset(&from->scan, from->chosen->format);
+    const char *failure = open_source(from, argument);
+    if (failure) {
+      batch_reset(work, from->source, 0);
+      scanner_abort(&from->scan, failure, 0, work);
+      close_source(from);
+      return true;
+    }
+  }
+  return false;
+}
+
+void inputs_free(inputs *from) {
+  close_source(from);
+  while (from->paths.length) free(pop_path(from));
+  buffer_free(&from->paths);
+  lines_free(&from->lines);
+  scanner_free(&from->scan);
+}

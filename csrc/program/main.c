@@ -1,0 +1,17 @@
+/* The standalone program: `solve` and `count`, on fut grids and Unequal game IDs.
+ *
+ *   inputs -> lines -> scanner -> batch -> worker -> json or drawing -> console
+ *
+ * pipeline.c drives these stages, on one thread or several. */
+#include "arguments.h"
+#include "console.h"
+#include "pipeline.h"
+#include "status.h"
+
+int main(int argc, char **argv) {
+  settings chosen = parse_arguments(argc, argv);
+  console_catch_interrupts();
+  unsigned seen = pipeline_run(&chosen);
+  console_clear_progress();
+  return console_interrupted() ? EXIT_INTERRUPTED : exit_code(seen);
+}

@@ -1,0 +1,41 @@
+/* Lines as people save them: what is noise, and what is only prose. */
+#ifndef PROGRAM_TEXT_H
+#define PROGRAM_TEXT_H
+
+#include "lines.h"
+
+/* Why a puzzle cannot be read. */
+typedef struct {
+  char text[200];
+} cause;
+
+/* Always returns false. */
+bool blame(cause *why, const char *format, ...) PRINTF_LIKE(2);
+
+/* The line in lower case, with a plain space for each kind of space and for quotes, commas for
+ * semicolons, ASCII for the signs, and no spaces or commas at its ends. It lives in `scratch`,
+ * and a NUL follows it. */
+span tidy(span line, buffer *scratch);
+
+/* Whether a tidy line is a title or a note, which could not be even a mistyped part of a puzzle. */
+bool is_prose(span line);
+
+static inline bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
+static inline bool is_letter(char byte) { return byte >= 'a' && byte <= 'z'; }
+static inline bool is_separator(char byte) { return byte == ' ' || byte == ','; }
+
+static inline bool starts_with(const char *text, const char *prefix) {
+  return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+enum { HUGE_NUMBER = 1000000000 };
+
+/* Reads the digits at `*text`, moving past them. The result is at most HUGE_NUMBER. */
+static inline int take_number(const char **text) {
+  int64_t number = 0;
+  for (; is_digit(**text); ++*text)
+    if (number < HUGE_NUMBER) number = 10 * number + (**text - '0');
+  return number < HUGE_NUMBER ? (int)number : HUGE_NUMBER;
+}
+
+#endif

@@ -1,0 +1,165 @@
+#include "worker.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "console.h"
+#include "results.h"
+#include "scanner.h"
+#include "unequal.h"
+
+#define SLOW_BATCH_SECONDS 0.002
+
+enum { TRACE_BYTES = 65536, RESULT_BYTES = 65536 };
+
+struct worker {
+  const settings *chosen;
+  slow_batch_handler *on_slow;
+  void *context;
+  fut_solver *solver;
+  buffer opening, scratch, trace;
+  double seconds;    /* spent on the batch since it began, or was last found slow */
+  uint64_t finished; /* puzzles that the progress line has not heard of */
+  fut_grid grid;
+};
+
+static span whole(const buffer *text) { return (span){text->bytes, text->bytes + text->length}; }
+
+static void flush_trace(worker *self) {
+  console_write(STDERR_FILENO, self->trace.bytes, self->trace.length);
+  self->trace.length = 0;
+}
+
+static void add_trace_line(void *context, const char *line) {
+  worker *self = context;
+  if (console_interrupted()) return;
+  buffer_add_string(&self->trace, line);
+  buffer_add_string(&self->trace, "\n");
+  if (self->trace.length > TRACE_BYTES) flush_trace(self);
+}
+
+worker *worker_new(const settings *chosen, slow_batch_handler *on_slow, void *context) {
+  worker *self = allocate_zeroed(sizeof *self);
+  self->chosen = chosen;
+  self->on_slow = on_slow;
+  self->context = context;
+  fut_options options = chosen->options;
+  options.trace = chosen->trace ? add_trace_line : NULL;
+  options.trace_context = self;
+  fut_error error;
+  self->solver = fut_solver_new(&options, &error);
+  if (!self->solver) usage_error(error.message);
+  return self;
+}
+
+void worker_free(worker *self) {
+  fut_solver_free(self->solver);
+  buffer_free(&self->opening);
+  buffer_free(&self->scratch);
+  buffer_free(&self->trace);
+  free(self);
+}
+
+/* Reports `source:line: why`. Returns the bit of the status, if the item is a puzzle. */
+static unsigned report(worker *self, batch *work, item puzzle, uint64_t index, span why) {
+  buffer message = {0};
+  buffer_add_printable(&message, work->source.bytes, strlen(work->source.bytes));
+  if (puzzle.line) buffer_printf(&message, ":%" PRIu64, puzzle.line);
+  buffer_add_string(&message, ": ");
+  buffer_add(&message, why.start, span_length(why));
+  bool is_error = puzzle.kind != ITEM_NOTE;
+  if (is_error && self->chosen->json)
+    json_add_error(&work->results, whole(&self->opening), index, whole(&message));
+  batch_add_message(work, whole(&message));
+  buffer_free(&message);
+  return is_error ? 1u << UNREADABLE : 0;
+}
+
+static unsigned reject(worker *self, batch *work, item puzzle, uint64_t index, const char *why) {
+  self->scratch.length = 0;
+  describe_fault(&self->scratch, why, puzzle.kind == ITEM_ID ? puzzle.content : (span){0});
+  return report(self, work, puzzle, index, whole(&self->scratch));
+}
+
+static void unpack(span content, fut_grid *grid) {
+  grid->size = content.start[0];
+  size_t cells = (size_t)(grid->size * grid->size);
+  memcpy(grid->givens, content.start + 1, cells);
+  memcpy(grid->signs, content.start + 1 + cells, cells);
+}
+
+static void show_progress(worker *self, uint64_t nodes, uint64_t solutions) {
+  if (!self->chosen->trace) console_show_progress(self->finished, nodes, solutions);
+  self->finished = 0;
+}
+
+/* Returns FUT_RUNNING only after Ctrl-C. */
+static fut_progress search(worker *self, batch *work) {
+  const fut_stats *stats = fut_solver_stats(self->solver);
+  for (;;) {
+    fut_progress progress = fut_advance(self->solver, self->chosen->wanted);
+    if (self->trace.length) flush_trace(self);
+    if (progress != FUT_RUNNING || console_interrupted()) return progress;
+    if (self->seconds + stats->seconds < SLOW_BATCH_SECONDS) continue;
+    self->on_slow(self->context, work);
+    show_progress(self, stats->nodes, stats->solutions);
+  }
+}
+
+static status status_of(fut_progress progress, uint64_t solutions, bool unique) {
+  if (progress == FUT_STOPPED) return STOPPED;
+  if (!solutions) return UNSOLVABLE;
+  return !unique ? SOLVED : solutions == 1 ? UNIQUE : MULTIPLE;
+}
+
+/* Returns the bit of the status, or 0 if there is none. */
+static unsigned run_item(worker *self, batch *work) {
+  uint64_t index = work->index;
+  item puzzle = batch_take(work);
+  cause why;
+  fut_error error;
+  if (puzzle.kind == ITEM_ERROR || puzzle.kind == ITEM_NOTE)
+    return report(self, work, puzzle, index, puzzle.content);
+  if (puzzle.kind == ITEM_GRID)
+    unpack(puzzle.content, &self->grid);
+  else if (!unequal_parse(puzzle.content, &self->scratch, &self->grid, &why))
+    return reject(self, work, puzzle, index, why.text);
+  if (!fut_start(self->solver, &self->grid, &error))
+    return reject(self, work, puzzle, index, error.message);
+
+  fut_progress progress = search(self, work);
+  if (progress == FUT_RUNNING) return 0;
+  if (progress == FUT_OUT_OF_MEMORY) return reject(self, work, puzzle, index, "out of memory");
+  const fut_stats *stats = fut_solver_stats(self->solver);
+  result answer = {.opening = whole(&self->opening),
+                   .index = index,
+                   .grid = &self->grid,
+                   .outcome = status_of(progress, stats->solutions, self->chosen->unique),
+                   .exhaustive = progress == FUT_EXHAUSTED,
+                   .solution = fut_first_solution(self->solver),
+                   .stats = stats};
+  (self->chosen->json ? json_add_result : drawing_add_result)(&work->results, &answer,
+                                                              self->chosen);
+  self->seconds += stats->seconds;
+  self->finished++;
+  return 1u << answer.outcome;
+}
+
+unsigned worker_run(worker *self, batch *work) {
+  self->opening.length = 0;
+  (self->chosen->json ? json_add_opening : drawing_add_opening)(&self->opening, work->source.bytes);
+  buffer_reserve(&work->results, RESULT_BYTES); /* growing by steps would touch more pages */
+  self->seconds = 0;
+  unsigned seen = 0;
+  while (batch_has_items(work) && !console_interrupted()) {
+    if (self->seconds >= SLOW_BATCH_SECONDS) {
+      self->on_slow(self->context, work);
+      show_progress(self, 0, 0);
+      self->seconds = 0;
+    }
+    seen |= run_item(self, work);
+  }
+  show_progress(self, 0, 0);
+  return seen;
+}
