@@ -1,0 +1,1 @@
+"""Reads drawn grids."""

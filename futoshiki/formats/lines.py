@@ -1,0 +1,156 @@
+"""A cursor over the lines of a source, which holds little more than the current puzzle."""
+
+from __future__ import annotations
+
+from futoshiki.errors import FormatError
+from futoshiki.formats import limits
+from futoshiki.formats.limits import UnreadableError, excerpt
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+# What a spreadsheet adds around a short line.
+PADDING = ' \t\f\v,;"'
+
+
+def bare(text: str) -> str:
+    """A line without its comment and its padding."""
+    return text.partition("#")[0].strip(PADDING)
+
+
+def fields(text: str) -> list[str]:
+    """The items of a line, whether spaces, commas or semicolons part them."""
+    return bare(text).replace(",", " ").replace(";", " ").replace('"', " ").split()
+
+
+def is_number(text: str) -> bool:
+    return text.isascii() and text.isdigit() and len(text) < 10
+
+
+class Lines:
+    """Lines are numbered from 1; `number` is the next one to read.
+
+    `chosen` tells a reader that the user named its format, so that it need not doubt what the
+    text means. `live` marks a pipe or a terminal, where reading ahead may wait.
+    """
+
+    def __init__(self, batches: Iterator[list[str]], *, first: int = 1, live: bool = False) -> None:
+        self.number = first
+        self.live = live
+        self.chosen = False
+        self.failure: FormatError | None = None
+        self.notes: list[str] = []
+        self.skipped: list[int] = []
+        self._batches = batches
+        self._held: list[str] = []
+        self._first_held = self._first_needed = first
+        self._length_read = self._prose_lines = 0
+        self._noted: set[str] = set()
+
+    def at(self, number: int) -> str | None:
+        """A line that has not been released, or None past the end."""
+        while number - self._first_held >= len(self._held):
+            if not self._read_more():
+                return None
+        return self._held[number - self._first_held]
+
+    def ahead(self, count: int) -> list[str]:
+        """The next `count` lines, or as many as there are."""
+        self.at(self.number + count - 1)
+        start = self.number - self._first_held
+        return self._held[start : start + count]
+
+    def following(self, start: int | None = None) -> Iterator[str]:
+        """The bare lines that are neither blank nor comments, without moving the cursor."""
+        number = self.number if start is None else start
+        while (text := self.at(number)) is not None:
+            if text := bare(text):
+                yield text
+            number += 1
+
+    def take(self, wanted: str) -> str:
+        """Move past the next line that is neither blank nor a comment, and return it bare."""
+        start = self.number
+        while (text := self.at(self.number)) is not None:
+            self.number += 1
+            if text := bare(text):
+                return text
+        self.number = start
+        raise FormatError(f"the text ends before {wanted}")
+
+    def skip(self) -> bool:
+        """Move past blank lines, comments and prose. Tell whether anything is left."""
+        while (text := self.at(self.number)) is not None:
+            if not self.passes_over(self.number, text):
+                return True
+            self.number += 1
+        return False
+
+    def passes_over(self, number: int, text: str) -> bool:
+        """Tell whether a line is no part of a puzzle, and remember it if it is prose."""
+        if not bare(text):
+            return True
+        if not is_prose(text):
+            return False
+        if not self.skipped or self.skipped[-1] < number:
+            self.skipped.append(number)
+            self._prose_lines += 1
+        if self._prose_lines > limits.PROSE_LINES:
+            self._fail(f"no puzzle within the limit of {limits.PROSE_LINES:,} lines of prose")
+            del self._held[number + 1 - self._first_held :]
+        return True
+
+    def release(self) -> None:
+        """Forget the lines before the cursor, and count towards the limits afresh."""
+        self._first_needed = self.number
+        self._length_read = self._prose_lines = 0
+
+    def would_wait(self) -> bool:
+        return self.live and self.number - self._first_held >= len(self._held)
+
+    def note(self, text: str) -> None:
+        """Tell the user something about this source, once."""
+        if text not in self._noted and len(self._noted) < 100:
+            self._noted.add(text)
+            self.notes.append(text)
+
+    def located(self, error: FormatError) -> FormatError:
+        """Add the line and its text to an error; by default, the last line read."""
+        number = error.line or max(self.number - 1, self._first_needed)
+        text = self.at(number) or ""
+        cause = f"{error.cause}: {excerpt(text)}" if text.strip() else error.cause
+        return type(error)(cause, line=number)
+
+    def _read_more(self) -> bool:
+        if self.failure:
+            return False
+        del self._held[: self._first_needed - self._first_held]
+        self._first_held = self._first_needed
+        if len(self._held) > limits.PUZZLE_LINES:
+            self._fail(f"no puzzle ends within the limit of {limits.PUZZLE_LINES:,} lines")
+        elif self._length_read > limits.PUZZLE_LENGTH:
+            self._fail(f"no puzzle ends within the limit of {limits.PUZZLE_LENGTH:,} characters")
+        else:
+            try:
+                batch = next(self._batches, [])
+            except UnreadableError as error:
+                self.failure = error
+                return False
+            self._held += batch
+            self._length_read += sum(map(len, batch))
+            return bool(batch)
+        return False
+
+    def _fail(self, cause: str) -> None:
+        self.failure = self.failure or UnreadableError(cause, line=self._first_needed)
+
+
+def is_prose(text: str) -> bool:
+    """Whether a line could not be part of a puzzle, even a mistyped one."""
+    if not text.strip('0123456789 \t,;:<>^v.URDL"'):
+        return False
+    # Clean files never get here, and so never pay for the patterns.
+    from futoshiki.formats.prose import reads_as_prose
+
+    return reads_as_prose(text)

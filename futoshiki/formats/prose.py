@@ -1,0 +1,38 @@
+"""Tells a title or a note from a line of a puzzle, even a mistyped one."""
+
+import re
+
+# Lines that have words in them, yet belong to a puzzle.
+_STRUCTURE = re.compile(
+    r"""\{ | \[\s*[\[{(] | <(game|\?xml) | savefile\s*: | (start|rel)\s*:?$
+    | [\w.]+\s*(:[^=]*)?=\s*[\[({] | .*(html?|/)\#\d+[a-z]{0,3}(:|\#|%3a|%23)""",
+    re.IGNORECASE | re.VERBOSE,
+)
+# Lines that have no words, yet cannot be rows: a date, a size such as 5x5, or a rule.
+_WORDLESS = re.compile(
+    r"\d{4}[-/.]\d\d?[-/.]\d\d? | \d\d?[-/.]\d\d?[-/.]\d{4} | (\d+)[x×]\1 | [=*~`]{3,}"
+    r"| n[o°º]?\.?\s*[=:]?\s*\d{3,} | n(o\.?|[°º]|\s*[=:])\s*\d+",
+    re.IGNORECASE | re.VERBOSE,
+)
+_WORD = re.compile(r"[^\W\d_]{3,}|[\u2e80-\ud7ff]+")
+_NOT_A_WORD = re.compile(r"[xvo]+|[urdl]+", re.IGNORECASE)
+_CELL_NAME = re.compile(r"[a-z]\d\d?", re.IGNORECASE)
+_CELL = re.compile(r"-?\d\d?[urdl]*|[xv^._?·]|[-.^v_]{3,}", re.IGNORECASE)
+
+
+def reads_as_prose(text: str) -> bool:
+    """Prose has words, and they outweigh whatever in it looks like cells and signs."""
+    text = text[:1000].strip(' \t,;"')
+    if _STRUCTURE.match(text):
+        return False
+    if _WORDLESS.fullmatch(text):
+        return True
+    if text[:1].isdigit():
+        # What follows a hash here is a comment on a row.
+        text = text.partition("#")[0]
+    words = sum(not _NOT_A_WORD.fullmatch(word) for word in _WORD.findall(text))
+    items = re.split(r"""[\s,;<>|"'\[\]]+""", text)
+    cells = sum(3 if _CELL_NAME.fullmatch(item) else bool(_CELL.fullmatch(item)) for item in items)
+    cells += len(re.findall(r"[\d.][-<>_()](?=[\d.])", text)) // 3
+    starts_with_word = _WORD.search(items[0]) is not None
+    return words > 0 and cells <= words + starts_with_word

@@ -1,0 +1,120 @@
+"""Reads one source into entries, each a puzzle or the reason why it is not one."""
+
+from __future__ import annotations
+
+from futoshiki.errors import FormatError
+from futoshiki.formats.decoding import lines_of_bytes, lines_of_text
+from futoshiki.formats.lines import Lines
+from futoshiki.formats.registry import FORMATS, READABLE, lookup
+from futoshiki.grid import Grid
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from io import BufferedIOBase
+
+
+class Entry:
+    """One puzzle of a source. Exactly one of `grid` and `error` is None.
+
+    `index` counts from 0 within the source, and `line` is where the puzzle starts. `format` is
+    None if none was recognised. `notes` are sentences for the user, such as which lines were
+    skipped; one that holds for the whole source comes only with the first entry it applies to.
+    """
+
+    __slots__ = ("error", "format", "grid", "index", "line", "notes", "source")
+
+    def __init__(
+        self,
+        source: str,
+        index: int,
+        line: int | None,
+        grid: Grid | None,
+        error: FormatError | None = None,
+        format: str | None = None,
+        notes: tuple[str, ...] = (),
+    ) -> None:
+        self.source = source
+        self.index = index
+        self.line = line
+        self.grid = grid
+        self.error = error
+        self.format = format
+        self.notes = notes
+
+    def __repr__(self) -> str:
+        return f"<Entry {self.index} of {self.source!r}: {self.grid or self.error!r}>"
+
+
+def failed(source: str, index: int, error: FormatError, format: str | None = None) -> Entry:
+    placed = FormatError(error.cause, source or None, error.line)
+    return Entry(source, index, error.line, None, placed, format)
+
+
+def entries_of_text(text: str, source: str, format: str | None) -> Iterator[Entry]:
+    return _entries(Lines(lines_of_text(text)), source, format)
+
+
+def entries_of_stream(stream: BufferedIOBase, source: str, format: str | None) -> Iterator[Entry]:
+    lines = Lines(lines_of_bytes(stream.read1), live=not stream.seekable())
+    return _entries(lines, source, format)
+
+
+def _entries(lines: Lines, source: str, format: str | None) -> Iterator[Entry]:
+    """Yield at least one entry."""
+    if format is not None:
+        lookup(format, READABLE)
+        lines.chosen = True
+    index = 0
+    if lines.skip():
+        try:
+            format = format or _detect(lines)
+        except FormatError as error:
+            yield failed(source, 0, lines.failure or error)
+            return
+        for line, found in FORMATS[format].puzzles(lines):
+            if isinstance(found, Grid):
+                entry = Entry(source, index, line, found, None, format)
+            else:
+                entry = failed(source, index, found, format)
+            if lines.notes or lines.skipped:
+                entry.notes = _take_notes(lines)
+            yield entry
+            index += 1
+    if lines.failure or not index:
+        yield failed(source, index, lines.failure or _no_puzzle(lines), format)
+
+
+def _detect(lines: Lines) -> str:
+    for name in READABLE:
+        if FORMATS[name].claims(lines):
+            return name
+    from futoshiki.formats.detection import best_fit
+
+    return best_fit(lines)
+
+
+def _no_puzzle(lines: Lines) -> FormatError:
+    if lines.skipped:
+        cause = "no puzzle here, only prose (`futoshiki formats` shows what can be read)"
+        return lines.located(FormatError(cause, line=lines.skipped[0]))
+    return FormatError("no puzzle here: the text is empty or only comments", line=1)
+
+
+def _take_notes(lines: Lines) -> tuple[str, ...]:
+    notes = [*lines.notes, *([_skipped_note(lines.skipped)] if lines.skipped else [])]
+    lines.notes.clear()
+    lines.skipped.clear()
+    return tuple(notes)
+
+
+def _skipped_note(numbers: list[int]) -> str:
+    runs: list[list[int]] = []
+    for number in numbers:
+        if runs and runs[-1][1] == number - 1:
+            runs[-1][1] = number
+        else:
+            runs.append([number, number])
+    shown = [str(first) if first == last else f"{first}-{last}" for first, last in runs[:20]]
+    listed = ", ".join(shown) + (" and more" if len(runs) > 20 else "")
+    return f"skipped line{'s' if len(numbers) > 1 else ''} {listed} as prose"

@@ -1,0 +1,164 @@
+"""Game IDs of Simon Tatham's Unequal: bare, in a URL or in a save file."""
+
+from __future__ import annotations
+
+from operator import itemgetter
+
+from futoshiki.errors import FormatError
+from futoshiki.formats import clues
+from futoshiki.formats.batches import Found, each_block, each_line
+from futoshiki.formats.limits import excerpt
+from futoshiki.formats.lines import PADDING, Lines, is_number
+from futoshiki.grid import DOWN, LEFT, RIGHT, UP, Grid, cell_name
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+_SIDES = {"U": UP, "R": RIGHT, "D": DOWN, "L": LEFT}
+_LETTERS = ["".join(c for c, side in _SIDES.items() if sides & side) for sides in range(16)]
+_DIGITS = "0123456789"
+_ESCAPES = {"%3A": ":", "%2C": ",", "%23": "#"}
+
+
+class _Cells(dict[str, bytes]):
+    """For one size, maps the text of a cell to its value and its sides, a byte each."""
+
+    def __init__(self, size: int) -> None:
+        self.size = size
+        edges = bytes(
+            (row == 0) * UP | (row == size - 1) * DOWN | (at == 0) * LEFT | (at == size - 1) * RIGHT
+            for row in range(size)
+            for at in range(size)
+        )
+        self.edges = int.from_bytes(edges, "little")
+
+    def __missing__(self, text: str) -> bytes:
+        cell = text.strip(PADDING).upper()
+        digits = cell.rstrip("URDL")
+        if not is_number(digits):
+            raise FormatError(f"the cell {excerpt(text, 12)} is not a value and any of U, R, D, L")
+        if int(digits) > self.size:
+            raise FormatError(f"a cell holds {int(digits)}, above the size {self.size}")
+        packed = bytes([int(digits), sum(side for c, side in _SIDES.items() if c in cell)])
+        if len(self) < 2000 and len(text) < 10:
+            self[text] = packed
+        return packed
+
+
+# Keyed by the parameters as written, such as "7dx".
+_TABLES: dict[str, _Cells] = {}
+
+
+def looks_like_id(text: str) -> bool:
+    """Whether a text is meant as a game ID, a seed or a URL with one, be it right or wrong."""
+    head = _without_url(text[:500].strip(PADDING)).replace("#", ":")
+    parameters, colon, rest = head.partition(":")
+    letters = parameters.rstrip().lstrip(_DIGITS)
+    sized = parameters[:1].isdigit() and len(letters) < 5 and (not letters or letters.isalpha())
+    # "5#note" is a size with a comment.
+    return sized and bool(colon) and (rest[:1].isdigit() or (":" in text and "," in rest))
+
+
+def claims(lines: Lines) -> bool:
+    return looks_like_id(lines.ahead(1)[0]) or _starts_save_file(lines)
+
+
+def puzzles(lines: Lines) -> Iterator[Found]:
+    if lines.skip() and _starts_save_file(lines):
+        return each_block(lines, _read_save_file, _starts_save_file)
+    return each_line(lines, parse)
+
+
+def parse(text: str) -> Grid:
+    parameters, _, description = text.partition(":")
+    table = _TABLES.get(parameters)
+    if table is None or not description.endswith(",") or "#" in description:
+        table, description = _tidied(text)
+    size, cells = table.size, description.split(",")
+    if len(cells) != size * size + 1:
+        table, description = _tidied(text)
+        cells = description.split(",")
+        if len(cells) != size * size + 1:
+            raise FormatError(f"the ID has {clues.counted(len(cells) - 1, 'cell')}, not {size**2}")
+    # The spare last item makes itemgetter return a tuple even for one cell.
+    cells[-1] = "0"
+    packed = b"".join(itemgetter(*cells)(table))
+    signs = packed[1:-2:2]
+    if outside := int.from_bytes(signs, "little") & table.edges:
+        cell = ((outside & -outside).bit_length() - 1) // 8
+        raise FormatError(f"a sign of {cell_name(*divmod(cell, size))} is off the edge")
+    return Grid._packed(size, packed[:-2:2], signs)
+
+
+def write(grid: Grid) -> str:
+    cells = zip(grid._cells, grid._signs, strict=True)
+    return f"{grid.size}:{''.join(f'{value}{_LETTERS[sides]},' for value, sides in cells)}\n"
+
+
+def _without_url(text: str) -> str:
+    address, hash_sign, game = text.partition("#")
+    if hash_sign and ("/" in address or ".htm" in address.lower()):
+        text = game.rstrip(">)")
+    if "%" in text:
+        text = text.upper()
+        for escape, character in _ESCAPES.items():
+            text = text.replace(escape, character)
+    return text
+
+
+def _tidied(text: str) -> tuple[_Cells, str]:
+    """The table for an ID's size, and its cells with a comma after each."""
+    page = text.partition("#")[0].lower().rpartition("/")[2]
+    if "/js/" in text.lower() and page.endswith(".html") and page != "unequal.html":
+        raise FormatError("this is the address of another puzzle than Unequal")
+    game = _without_url(text.strip(PADDING))
+    parameters, colon, description = game.partition("#")[0].partition(":")
+    options = parameters.strip().lstrip(_DIGITS).lower()
+    digits = parameters.strip().removesuffix(parameters.strip().lstrip(_DIGITS))
+    if not is_number(digits) or not (colon or "#" in game):
+        raise FormatError("expected a game ID, such as 2:1,0DL,0,0,")
+    if options.startswith("a"):
+        raise FormatError("this ID is for Adjacent, which is another puzzle than Futoshiki")
+    if not colon:
+        raise FormatError("this is only a random seed; in Unequal, Game > Specific gives the ID")
+    if options not in ("", "dt", "de", "dk", "dx", "dr"):
+        raise FormatError(f"the ID has the unknown parameters {excerpt(options, 12)}")
+    size = clues.checked_size(int(digits))
+    table = _TABLES.get(str(size))
+    if table is None:
+        table = _TABLES[str(size)] = _Cells(size)
+    _TABLES[f"{size}{options}"] = table
+    description = description.strip(PADDING).replace(";", ",")
+    if "," not in description:
+        description = description.replace("\t", ",")
+    return table, f"{description}," if description else ""
+
+
+def _starts_save_file(lines: Lines) -> bool:
+    return lines.ahead(1)[0].lstrip(PADDING)[:8].upper() == "SAVEFILE"
+
+
+def _read_save_file(lines: Lines) -> Grid:
+    """Read the puzzle as it was dealt, from lines of the form `KEY:length:value`."""
+    records: dict[str, tuple[str, int]] = {}
+    while (text := lines.at(lines.number)) is not None:
+        key, length, value = [*text.strip(PADDING).split(":", 2), "", ""][:3]
+        key = key.strip().upper()
+        if key and (not is_number(length) or (records and key == "SAVEFILE")):
+            break
+        records[key] = value, lines.number
+        lines.number += 1
+    game, line = records.get("GAME", ("Unequal", 0))
+    if game.lower() != "unequal":
+        raise FormatError("this is a save file of another puzzle than Unequal", line=line)
+    parameters = records.get("CPARAMS") or records.get("PARAMS")
+    if parameters is None or "DESC" not in records:
+        raise FormatError("the save file lacks its CPARAMS or its DESC")
+    if "MOVE" in records:
+        lines.note("the moves in the save file were left out")
+    description, line = records["DESC"]
+    try:
+        return parse(f"{parameters[0]}:{description}")
+    except FormatError as error:
+        raise FormatError(error.cause, line=line) from None

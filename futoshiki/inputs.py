@@ -1,0 +1,102 @@
+"""Turns a command's INPUT arguments into puzzles: files, folders, `-`, game IDs and URLs."""
+
+from __future__ import annotations
+
+import os
+import sys
+
+from futoshiki.errors import FormatError
+from futoshiki.formats import unequal
+from futoshiki.formats.reading import Entry, entries_of_stream, entries_of_text, failed
+from futoshiki.formats.registry import READABLE, lookup
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable, Iterator
+
+__all__ = ["Entry", "announced", "entries"]
+
+_NOTES_SHOWN = 10
+_ID_SHOWN = 200
+
+
+def entries(inputs: Iterable[str | os.PathLike[str]], format: str | None = None) -> Iterator[Entry]:
+    """Every puzzle of every input, lazily and in order.
+
+    Bad input raises nothing: it becomes an entry with an `error`, and the rest follows. Each
+    input gives at least one entry.
+    """
+    if format is not None:
+        lookup(format, READABLE)
+    for name in map(os.fspath, [inputs] if isinstance(inputs, str) else inputs):
+        if os.path.isdir(name) and name != "-":
+            yield from _folder_entries(name, format)
+        elif unequal.looks_like_id(name) and not os.path.exists(name):
+            source = name if len(name) <= _ID_SHOWN else name[: _ID_SHOWN - 3] + "..."
+            yield from entries_of_text(name, source, "unequal")
+        else:
+            yield from _file_entries(name, format)
+
+
+def announced(
+    entries: Iterable[Entry], say: Callable[[str], object] | None = None
+) -> Iterator[Entry]:
+    """Pass entries on, and tell each source's format and notes on stderr, or through `say`.
+
+    Errors are left for the caller to report.
+    """
+    say = say or (lambda message: print(message, file=sys.stderr))
+    told, notes_told = False, 0
+    for entry in entries:
+        if entry.index == 0:
+            told, notes_told = False, 0
+        if entry.notes or not told:
+            messages = list(entry.notes) if notes_told < _NOTES_SHOWN else []
+            if messages:
+                notes_told += 1
+                if notes_told == _NOTES_SHOWN:
+                    messages.append("further notes are not shown")
+            if not told and entry.grid is not None:
+                messages.insert(0, f"read as {entry.format}")
+                told = True
+            if messages:
+                say(f"{entry.source}: {'; '.join(messages)}")
+        yield entry
+
+
+def _file_entries(name: str, format: str | None) -> Iterator[Entry]:
+    index = 0
+    try:
+        with open(0 if name == "-" else name, "rb", closefd=name != "-") as stream:
+            for entry in entries_of_stream(stream, name, format):
+                yield entry
+                index += 1
+    except OSError as error:
+        yield failed(name, index, FormatError(error.strerror or str(error)))
+
+
+def _folder_entries(folder: str, format: str | None) -> Iterator[Entry]:
+    empty = True
+    for path in _files_under(folder):
+        empty = False
+        yield from _file_entries(path, format)
+    if empty:
+        yield failed(folder, 0, FormatError("the folder holds no files"))
+
+
+def _files_under(folder: str) -> Iterator[str]:
+    """Visible files by name, at any depth. Links to folders are not followed, as they may loop."""
+    try:
+        with os.scandir(folder) as listing:
+            children = sorted(listing, key=lambda child: os.fsencode(child.name))
+    except OSError:
+        # Opening it as a file reports why it cannot be read.
+        yield folder
+        return
+    for child in children:
+        if child.name.startswith("."):
+            continue
+        if child.is_dir(follow_symlinks=False):
+            yield from _files_under(child.path)
+        elif os.path.isfile(child.path) or not os.path.exists(child.path):
+            yield child.path
