@@ -28,6 +28,7 @@ void batch_free(batch *work) {
 void batch_split(batch *work, batch *rest) {
   batch_reset(rest, work->source.bytes, work->index);
   buffer_add(&rest->items, work->items.bytes + work->taken, work->items.length - work->taken);
+  buffer_reserve(&rest->items, ITEM_PADDING);
   work->items.length = work->taken;
 }
 

@@ -33,7 +33,9 @@ typedef struct batch {
 void batch_reset(batch *work, const char *source, uint64_t index);
 void batch_free(batch *work);
 
-/* In `items`, each header is followed by its content. */
+/* In `items`, each header is followed by its content. Padding lets that be read in whole words. */
+enum { ITEM_PADDING = 8 };
+
 typedef struct {
   uint64_t line;
   uint32_t kind, length;
@@ -41,7 +43,7 @@ typedef struct {
 
 static inline char *batch_add(batch *work, item_kind kind, uint64_t line, size_t length) {
   item_header header = {line, kind, (uint32_t)length};
-  char *place = buffer_reserve(&work->items, sizeof header + length);
+  char *place = buffer_reserve(&work->items, sizeof header + length + ITEM_PADDING);
   work->items.length += sizeof header + length;
   return put_bytes(place, (const char *)&header, sizeof header);
 }

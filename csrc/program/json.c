@@ -1,6 +1,6 @@
 #include "results.h"
 
-/* A byte that is not UTF-8 becomes the lone surrogate that Python uses for it in file names. */
+/* A byte that is not UTF-8 becomes U+FFFD. */
 static void add_string(buffer *out, span text) {
   buffer_add_string(out, "\"");
   while (text.start < text.end) {
@@ -10,7 +10,7 @@ static void add_string(buffer *out, span text) {
     if (width && byte >= ' ')
       buffer_add(out, text.start, width);
     else
-      buffer_printf(out, "\\u%04x", width ? byte : 0xDC00u + byte);
+      buffer_printf(out, "\\u%04x", width ? byte : 0xFFFDu);
     text.start += width ? width : 1;
   }
   buffer_add_string(out, "\"");

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "exact_id.h"
 #include "fut.h"
 #include "unequal.h"
 
@@ -196,7 +197,7 @@ static void read_untidy(scanner *scan, span line, uint64_t number, batch *work) 
 }
 
 void scanner_read(scanner *scan, span line, uint64_t number, batch *work) {
-  if (unequal_begins(line) && scan->format != FUT_FORMAT)
+  if (exact_id_begins(line) && scan->format != FUT_FORMAT)
     add_id(scan, line, number, work);
   else
     read_untidy(scan, line, number, work);

@@ -1,62 +1,5 @@
 #include "unequal.h"
 
-/* What a byte does to the cell being read. */
-typedef struct {
-  uint8_t kind, may_follow;
-  uint8_t scale, digit; /* value = value * scale + digit */
-  uint8_t keep, side;   /* sides = (sides & keep) | side */
-  uint8_t ends_cell, padding;
-} symbol;
-
-enum { DIGIT = 1, SIDE = 2, COMMA = 4 };
-#define A_DIGIT(digit)                                                                             \
-  { DIGIT, DIGIT | COMMA, 10, digit, 0xFF, 0, 0, 0 }
-#define A_SIDE(side)                                                                               \
-  { SIDE, DIGIT | SIDE, 1, 0, 0xFF, side, 0, 0 }
-
-static const symbol SYMBOLS[256] = {
-    ['0'] = A_DIGIT(0),
-    ['1'] = A_DIGIT(1),
-    ['2'] = A_DIGIT(2),
-    ['3'] = A_DIGIT(3),
-    ['4'] = A_DIGIT(4),
-    ['5'] = A_DIGIT(5),
-    ['6'] = A_DIGIT(6),
-    ['7'] = A_DIGIT(7),
-    ['8'] = A_DIGIT(8),
-    ['9'] = A_DIGIT(9),
-    ['U'] = A_SIDE(FUT_UP),
-    ['R'] = A_SIDE(FUT_RIGHT),
-    ['D'] = A_SIDE(FUT_DOWN),
-    ['L'] = A_SIDE(FUT_LEFT),
-    [','] = {COMMA, DIGIT | SIDE, 0, 0, 0, 0, 1, 0},
-};
-
-/* Reads an ID exactly as Unequal writes it, and declines anything else. The lengths of cells are
- * unpredictable, so no branch depends on a byte: each one stores the cell as it stands so far. */
-static bool parse_exact(span line, fut_grid *grid) {
-  if (!unequal_begins(line)) return false;
-  const char *at = line.start;
-  unsigned size = (unsigned)take_number(&at);
-  if (size < 1 || size > FUT_MAX_SIZE) return false;
-  at += *at == ':' ? 1 : 3;
-
-  unsigned cell = 0, value = 0, sides = 0, previous = COMMA, misplaced = 0, margins = 0;
-  for (; at < line.end; at++) {
-    symbol next = SYMBOLS[(uint8_t)*at];
-    misplaced |= previous & ~(unsigned)next.may_follow;
-    previous = next.kind;
-    grid->givens[cell % FUT_MAX_CELLS] = (uint8_t)value;
-    grid->signs[cell % FUT_MAX_CELLS] = (uint8_t)sides;
-    value = value * next.scale + next.digit;
-    sides = (sides & next.keep) | next.side;
-    margins |= size - value; /* wraps, setting high bits, if the value passes the size */
-    cell += next.ends_cell;
-  }
-  grid->size = (int)size;
-  return !misplaced && margins < 2 * FUT_MAX_SIZE && cell == size * size;
-}
-
 static bool is_url(const char *text) {
   return starts_with(text, "http://") || starts_with(text, "https://") ||
          starts_with(text, "file://") || starts_with(text, "www.");
@@ -141,7 +84,6 @@ static bool parse_cells(const char *at, fut_grid *grid, cause *why) {
 }
 
 bool unequal_parse(span line, buffer *scratch, fut_grid *grid, cause *why) {
-  if (parse_exact(line, grid)) return true;
   const char *id = tidy(line, scratch).start;
   if (is_url(id)) {
     char *fragment = strchr(scratch->bytes, '#');

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "console.h"
+#include "exact_id.h"
 #include "results.h"
 #include "scanner.h"
 #include "unequal.h"
@@ -21,6 +22,7 @@ struct worker {
   buffer opening, scratch, trace;
   double seconds;    /* spent on the batch since it began, or was last found slow */
   uint64_t finished; /* puzzles that the progress line has not heard of */
+  cell_memo memo;
   fut_grid grid;
 };
 
@@ -123,7 +125,8 @@ static unsigned run_item(worker *self, batch *work) {
     return report(self, work, puzzle, index, puzzle.content);
   if (puzzle.kind == ITEM_GRID)
     unpack(puzzle.content, &self->grid);
-  else if (!unequal_parse(puzzle.content, &self->scratch, &self->grid, &why))
+  else if (!exact_id_parse(puzzle.content, &self->memo, &self->grid) &&
+           !unequal_parse(puzzle.content, &self->scratch, &self->grid, &why))
     return reject(self, work, puzzle, index, why.text);
   if (!fut_start(self->solver, &self->grid, &error))
     return reject(self, work, puzzle, index, error.message);
