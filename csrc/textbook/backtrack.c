@@ -1,0 +1,40 @@
+/* Backtrack: test the new value against the cells assigned before it. No domain changes. */
+#include "csp.h"
+
+/* A binary constraint is checked only once both of its cells have a value. */
+static inline bool pair_holds(Csp *csp, const Constraint *constraint) {
+  int value = csp->value[constraint->cell], other = csp->value[constraint->other];
+  if (!other) return true;
+  charge(csp, 1);
+  if (constraint->relation == DIFFERENT) return value != other;
+  return constraint->relation == LESS ? value < other : value > other;
+}
+
+/* One check, on the assigned part of the line. The older values are known to differ, so only the
+ * new one is compared with them. */
+static bool all_different_holds(Csp *csp, const Constraint *constraint) {
+  const uint16_t *cells = csp->network.line[constraint->line];
+  csp->checks++;
+  for (int i = 0; i < csp->network.size; i++) {
+    if (cells[i] == constraint->cell || !csp->value[cells[i]]) continue;
+    csp->comparisons++;
+    if (csp->value[cells[i]] == csp->value[constraint->cell]) return false;
+  }
+  return true;
+}
+
+bool fut_bt_binary(Csp *csp, int cell) {
+  Constraints on = csp->network.on[cell];
+  for (const Constraint *pair = on.begin; pair < on.end; pair++)
+    if (!pair_holds(csp, pair)) return dead_end(csp, pair);
+  return true;
+}
+
+bool fut_bt_nary(Csp *csp, int cell) {
+  Constraints on = csp->network.on[cell];
+  for (const Constraint *line = on.begin; line < on.signs; line++)
+    if (!all_different_holds(csp, line)) return dead_end(csp, line);
+  for (const Constraint *sign = on.signs; sign < on.end; sign++)
+    if (!pair_holds(csp, sign)) return dead_end(csp, sign);
+  return true;
+}

@@ -1,0 +1,99 @@
+/* Forward-Checking: remove from the unassigned cells the values that the new one rules out.
+ *
+ * A domain is a word, so one AND tests all its candidates. The counters are charged for testing
+ * them one by one, as the pseudocode does. */
+#include "csp.h"
+
+bool fut_fc_filter(Csp *csp, const Constraint *begin, const Constraint *end) {
+  if (begin == end) return true;
+  int value = smallest(csp->domain[begin->cell]);
+  for (const Constraint *pair = begin; pair < end; pair++) {
+    if (csp->value[pair->other]) continue;
+    charge(csp, csp->domain_size[pair->other]);
+    if (!prune(csp, pair->other, allowed_by(pair, value), pair)) return dead_end(csp, pair);
+  }
+  return true;
+}
+
+bool fut_fc_binary(Csp *csp, int cell) {
+  return fut_fc_filter(csp, csp->network.on[cell].begin, csp->network.on[cell].end);
+}
+
+/* The values of a line's assigned cells, in the order of the line. */
+typedef struct {
+  int length;
+  Values values;
+  uint8_t rank[FUT_MAX_SIZE + 1]; /* of each value in `values`, from 1 */
+} Tuple;
+
+/* Stops before the first value that repeats, and returns it; returns 0 if none does. */
+static int read_tuple(const Csp *csp, int line, Tuple *tuple) {
+  tuple->length = 0;
+  tuple->values = 0;
+  for (int i = 0; i < csp->network.size; i++) {
+    int value = csp->value[csp->network.line[line][i]];
+    if (!value) continue;
+    if (has(tuple->values, value)) return value;
+    tuple->values |= only(value);
+    tuple->rank[value] = ++tuple->length;
+  }
+  return 0;
+}
+
+/* Checks each candidate of each unassigned cell with the tuple. A check compares the candidate
+ * with the tuple's values in turn, until one is equal. */
+static bool filter_with_tuple(Csp *csp, const Constraint *constraint, const Tuple *tuple) {
+  for (int i = 0; i < csp->network.size; i++) {
+    int cell = csp->network.line[constraint->line][i];
+    if (csp->value[cell]) continue;
+    csp->checks += csp->domain_size[cell];
+    csp->comparisons += csp->domain_size[cell] * tuple->length;
+    for (Values equal = csp->domain[cell] & tuple->values; equal;)
+      csp->comparisons -= tuple->length - tuple->rank[take_smallest(&equal)];
+    if (!prune(csp, cell, ~tuple->values, constraint)) return false;
+  }
+  return true;
+}
+
+/* Every assignment is filtered with, so the assigned cells are known to differ. */
+static bool revise_eagerly(Csp *csp, const Constraint *constraint) {
+  Tuple tuple;
+  read_tuple(csp, constraint->line, &tuple);
+  return filter_with_tuple(csp, constraint, &tuple);
+}
+
+/* nFC0 waits for the last cell, so the assigned cells must first be compared with each other. */
+static bool revise_lazily(Csp *csp, const Constraint *constraint) {
+  if (csp->unassigned_in[constraint->line] > 1) return true;
+  Tuple tuple;
+  int repeated = read_tuple(csp, constraint->line, &tuple);
+  csp->comparisons += tuple.length * (tuple.length - 1) / 2;
+  if (!repeated) return filter_with_tuple(csp, constraint, &tuple);
+
+  /* Every candidate of the last cell fails its check, with no further comparison. */
+  csp->comparisons += tuple.rank[repeated];
+  const uint16_t *last = csp->network.line[constraint->line];
+  while (csp->value[*last]) last++;
+  csp->checks += csp->domain_size[*last];
+  return prune(csp, *last, 0, constraint);
+}
+
+/* nFC2 keeps the candidates that belong to some way of completing the whole line. */
+static bool revise_by_matching(Csp *csp, const Constraint *constraint) {
+  return fut_match_line(csp, constraint->line, constraint);
+}
+
+/* The n-ary variants differ only in how they revise an all-different. */
+static inline bool forward_check_nary(Csp *csp, int cell,
+                                      bool (*revise)(Csp *, const Constraint *)) {
+  Constraints on = csp->network.on[cell];
+  for (const Constraint *line = on.begin; line < on.signs; line++)
+    if (csp->unassigned_in[line->line] > 0 && !revise(csp, line)) return dead_end(csp, line);
+  return fut_fc_filter(csp, on.signs, on.end);
+}
+
+bool fut_fc_nary(Csp *csp, int cell) { return forward_check_nary(csp, cell, revise_eagerly); }
+bool fut_fc_nary_lazy(Csp *csp, int cell) { return forward_check_nary(csp, cell, revise_lazily); }
+bool fut_fc_nary_gac(Csp *csp, int cell) {
+  return forward_check_nary(csp, cell, revise_by_matching);
+}

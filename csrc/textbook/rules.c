@@ -1,0 +1,110 @@
+/* The table of rules, and the agendas that run them to a fixpoint. */
+#include "csp.h"
+
+const Rule fut_rules[] = {
+    /* A given will be assigned in every solution, so it may filter as if it were already. */
+    {"givens", EACH_GIVEN, fut_fc_binary, .by_default = true},
+    {"naked-singles", EACH_SINGLE, fut_revise_naked_single, .by_default = true},
+    {"chains", EACH_BOUND, fut_revise_chains, .by_default = true},
+    {"hidden-singles", EACH_LINE, fut_revise_hidden_singles, .by_default = true},
+    {"peaks", EACH_LINE, fut_revise_peaks, .by_default = true},
+    {"hall-sets", EACH_LINE, fut_revise_hall_sets, .idempotent = true, .by_default = true},
+    {"fish", EACH_VALUE, fut_revise_fish, .idempotent = true},
+    {.name = NULL},
+};
+_Static_assert(sizeof fut_rules / sizeof *fut_rules <= MAX_RULES, "raise MAX_RULES");
+
+static inline uint64_t bit(unsigned index) { return (uint64_t)1 << index; }
+
+static inline void schedule(Rules *rules, int rule, unsigned unit) {
+  rules->agenda[rule].words[unit / 64] |= bit(unit % 64);
+  rules->agenda[rule].used |= bit(unit / 64);
+  rules->due |= bit(rule);
+}
+
+static inline void unschedule(Rules *rules, int rule, unsigned unit) {
+  Agenda *agenda = &rules->agenda[rule];
+  agenda->words[unit / 64] &= ~bit(unit % 64);
+  if (!agenda->words[unit / 64]) agenda->used &= ~bit(unit / 64);
+  if (!agenda->used) rules->due &= ~bit(rule);
+}
+
+static int first_unit(const Agenda *agenda) {
+  int word = __builtin_ctzll(agenda->used);
+  return 64 * word + __builtin_ctzll(agenda->words[word]);
+}
+
+void fut_rules_cancel(Csp *csp) {
+  for (int rule = 0; rule < csp->rules.count; rule++)
+    for (Agenda *agenda = &csp->rules.agenda[rule]; agenda->used; agenda->used &= agenda->used - 1)
+      agenda->words[__builtin_ctzll(agenda->used)] = 0;
+  csp->rules.due = 0;
+}
+
+static bool has_signs(const Csp *csp, int cell) {
+  return csp->network.on[cell].signs < csp->network.on[cell].end;
+}
+
+/* Before the search, every unit is due. */
+void fut_rules_start(Csp *csp, const fut_grid *grid) {
+  Rules *rules = &csp->rules;
+  fut_rules_cancel(csp);
+  for (int rule = 0; rule < rules->count; rule++) {
+    Trigger trigger = rules->on[rule]->trigger;
+    for (int cell = 0; cell < csp->network.cells; cell++)
+      if ((trigger == EACH_GIVEN && grid->givens[cell]) ||
+          (trigger == EACH_SINGLE && csp->domain_size[cell] == 1) ||
+          (trigger == EACH_BOUND && has_signs(csp, cell)))
+        schedule(rules, rule, cell);
+    if (trigger == EACH_LINE)
+      for (int line = 0; line < 2 * grid->size; line++) schedule(rules, rule, line);
+    if (trigger == EACH_VALUE)
+      for (int value = 1; value <= grid->size; value++) schedule(rules, rule, value);
+  }
+}
+
+void fut_rules_wake(Csp *csp, int cell, Values before) {
+  Rules *rules = &csp->rules;
+  Values lost = before & ~csp->domain[cell];
+  Values bounds = only(smallest(before)) | only(largest(before));
+  /* Forward-Checking itself filters with an assigned cell. */
+  bool unassigned = !csp->value[cell];
+
+  for (int rule = 0; rule < rules->count; rule++) {
+    switch (rules->on[rule]->trigger) {
+    case EACH_GIVEN: break;
+    case EACH_SINGLE:
+      if (unassigned && csp->domain_size[cell] == 1) schedule(rules, rule, cell);
+      break;
+    case EACH_BOUND:
+      if (unassigned && (lost & bounds) && has_signs(csp, cell)) schedule(rules, rule, cell);
+      break;
+    case EACH_LINE:
+      schedule(rules, rule, csp->network.row_of[cell]);
+      schedule(rules, rule, csp->network.column_of[cell]);
+      break;
+    case EACH_VALUE:
+      for (Values values = lost; values;) schedule(rules, rule, take_smallest(&values));
+      break;
+    }
+  }
+}
+
+bool fut_rules_apply_next(Csp *csp) {
+  Rules *rules = &csp->rules;
+  int first = __builtin_ctz(rules->due);
+  const Rule *rule = rules->at_work = rules->on[first];
+  int unit = rules->unit = first_unit(&rules->agenda[first]);
+
+  unschedule(rules, first, unit);
+  bool consistent = rule->revise(csp, unit);
+  if (rule->idempotent) unschedule(rules, first, unit);
+
+  /* A rule on a cell works along constraints, and has already named the one that failed. */
+  if (!consistent && (rule->trigger == EACH_LINE || rule->trigger == EACH_VALUE)) {
+    if (csp->trace) fut_trace_dead_end(csp, NULL);
+    if (csp->heuristic->learns && rule->trigger == EACH_LINE) fut_heuristic_blame_line(csp, unit);
+  }
+  rules->at_work = NULL;
+  return consistent;
+}

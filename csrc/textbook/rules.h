@@ -1,0 +1,65 @@
+/* The rules of fc-improved. To add one, write its revision and add a line to the table in rules.c.
+ *
+ * A rule revises one unit at a time: a cell, a line or a value. A change of domain puts on each
+ * rule's agenda the units that it may affect, and the search goes on once every agenda is empty. */
+#ifndef FUT_TEXTBOOK_RULES_H
+#define FUT_TEXTBOOK_RULES_H
+
+#include "futoshiki.h"
+
+#define MAX_RULES 16
+
+typedef struct Csp Csp;
+
+/* What a rule's units are, and when one goes on its agenda. */
+typedef enum {
+  EACH_GIVEN,  /* a given cell, once, before the search */
+  EACH_SINGLE, /* an unassigned cell, when it is left with one candidate */
+  EACH_BOUND,  /* an unassigned cell with signs, when its least or greatest candidate goes */
+  EACH_LINE,   /* a row or column, when one of its cells loses a candidate */
+  EACH_VALUE   /* a value, when a cell loses it */
+} Trigger;
+
+typedef struct {
+  const char *name;
+  Trigger trigger;
+  bool (*revise)(Csp *csp, int unit); /* false means a dead end */
+  bool idempotent;                    /* revising a unit twice in a row is of no use */
+  bool by_default;
+} Rule;
+
+/* A set of units: unit u is bit u % 64 of words[u / 64], and bit w of `used` tells that words[w]
+ * is not zero. */
+typedef struct {
+  uint64_t used, words[FUT_MAX_CELLS / 64];
+} Agenda;
+
+typedef struct {
+  int count; /* of the rules that are on; they keep the order of the table */
+  const Rule *on[MAX_RULES];
+  Agenda agenda[MAX_RULES];
+  unsigned due;        /* bit r tells that agenda[r] is not empty */
+  const Rule *at_work; /* for the trace, with its unit; NULL between revisions */
+  int unit;
+} Rules;
+
+/* rules.c */
+extern const Rule fut_rules[]; /* cheapest first; ends with a NULL name */
+void fut_rules_start(Csp *csp, const fut_grid *grid);
+/* The domain of `cell` has just shrunk from `before`. */
+void fut_rules_wake(Csp *csp, int cell, uint64_t before);
+/* Revises the first unit of the first rule that is due. False means a dead end. */
+bool fut_rules_apply_next(Csp *csp);
+void fut_rules_cancel(Csp *csp);
+
+/* rules_signs.c */
+bool fut_revise_chains(Csp *csp, int cell);
+bool fut_revise_peaks(Csp *csp, int line);
+
+/* rules_latin.c */
+bool fut_revise_naked_single(Csp *csp, int cell);
+bool fut_revise_hidden_singles(Csp *csp, int line);
+bool fut_revise_hall_sets(Csp *csp, int line);
+bool fut_revise_fish(Csp *csp, int value);
+
+#endif

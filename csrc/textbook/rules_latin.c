@@ -1,0 +1,52 @@
+/* The rules of fc-improved that hold in any Latin square. */
+#include "csp.h"
+
+/* A cell with one candidate will take it, so no other cell of its row or column can. */
+bool fut_revise_naked_single(Csp *csp, int cell) {
+  return fut_fc_filter(csp, csp->network.on[cell].begin, csp->network.on[cell].signs);
+}
+
+/* A line holds every value, so a value that fits in one of its cells only must go there. */
+bool fut_revise_hidden_singles(Csp *csp, int line) {
+  const uint16_t *cells = csp->network.line[line];
+  int size = csp->network.size;
+  Values seen = 0, seen_again = 0;
+  for (int i = 0; i < size; i++) {
+    seen_again |= seen & csp->domain[cells[i]];
+    seen |= csp->domain[cells[i]];
+  }
+  charge_reading(csp, cells, size);
+  if (seen != up_to(size)) return false;
+
+  for (int i = 0; i < size; i++) {
+    Values only_here = csp->domain[cells[i]] & ~seen_again;
+    if (has_several(only_here)) return false;
+    if (only_here) prune(csp, cells[i], only_here, NULL);
+  }
+  return true;
+}
+
+/* If k cells of a line have only k candidates between them, they use them all up. By Hall's
+ * theorem, a matching finds the effect of all such sets at once. */
+bool fut_revise_hall_sets(Csp *csp, int line) { return fut_match_line(csp, line, NULL); }
+
+/* A value stands once in each row and column. If in k rows it fits in only k columns, those rows
+ * use the columns up: this is a Hall set again, matching rows to columns. */
+bool fut_revise_fish(Csp *csp, int value) {
+  int size = csp->network.size;
+  Values columns[FUT_MAX_SIZE]; /* where the value fits in each row, counted from 1 */
+  for (int row = 0; row < size; row++) {
+    const uint16_t *cells = csp->network.line[row];
+    charge_reading(csp, cells, size);
+    columns[row] = 0;
+    for (int i = 0; i < size; i++)
+      columns[row] |= has(csp->domain[cells[i]], value) ? only(i + 1) : 0;
+  }
+  if (!fut_keep_matchable(columns, size)) return false;
+
+  for (int row = 0; row < size; row++)
+    for (int i = 0; i < size; i++)
+      if (!has(columns[row], i + 1) && !prune(csp, csp->network.line[row][i], ~only(value), NULL))
+        return false;
+  return true;
+}
