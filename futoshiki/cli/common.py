@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import os
+import re
 import sys
 
 TYPE_CHECKING = False
@@ -21,6 +22,8 @@ STATUS_CODES = {
     "stopped": STOPPED,
     "error": BAD_INPUT,
 }
+# Control characters, and the surrogates that stand for the undecodable bytes of a file name.
+_UNPRINTABLE = r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]"
 
 
 def worst(*codes: int) -> int:
@@ -37,7 +40,9 @@ def add_inputs(parser: argparse.ArgumentParser) -> None:
         help="a file, a folder, - for standard input, or an Unequal game ID or URL",
     )
     parser.add_argument(
-        "--format", metavar="F", help="the input's format, if detection fails; see `formats`"
+        "--format",
+        metavar="F",
+        help="the inputs' format (default: detect); see `futoshiki formats`",
     )
 
 
@@ -81,7 +86,7 @@ def one_line(text: str) -> str:
     """A user's text, such as a file name, with nothing that could break a line or a terminal."""
     if text.isprintable():
         return text
-    return "".join("?" if _is_control(character) else character for character in text)
+    return re.sub(_UNPRINTABLE, "?", text.replace("\t", " "))
 
 
 def warn(message: object) -> None:
@@ -91,28 +96,15 @@ def warn(message: object) -> None:
 
 
 def json_string(text: str) -> str:
-    """`text` as JSON, in ASCII. The bytes of a file name that are no character become U+FFFD."""
+    """`text` as JSON, in ASCII whatever the locale."""
     if text.isascii() and text.isprintable() and '"' not in text and "\\" not in text:
         return f'"{text}"'
     import json
 
-    return json.dumps("".join("\ufffd" if _is_surrogate(each) else each for each in text))
+    return json.dumps(text)
 
 
 def error_json(source: str, index: int, error: object) -> str:
     """The `--json` line of a puzzle that could not be read, with no newline."""
     place = f'"source":{json_string(source)},"index":{index}'
     return f'{{{place},"status":"error","error":{json_string(str(error))}}}'
-
-
-def _is_surrogate(character: str) -> bool:
-    return "\ud800" <= character <= "\udfff"
-
-
-def _is_control(character: str) -> bool:
-    return (
-        character < " "
-        or "\x7f" <= character <= "\x9f"
-        or character in "\u2028\u2029"
-        or _is_surrogate(character)
-    )

@@ -31,6 +31,8 @@ COMMANDS = {
     "render": "draw puzzles as SVG, PNG or PDF",
 }
 
+STALL_SECONDS = 0.05
+
 OVERVIEW = """\
 usage: futoshiki COMMAND [ARGUMENT...]
 
@@ -130,6 +132,16 @@ def flush_or_discard() -> None:
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
+def flush_unless_stalled() -> None:
+    """After Ctrl-C, finished results are still written, but a full pipe is not waited for."""
+    from threading import Timer
+
+    deadline = Timer(STALL_SECONDS, os._exit, [INTERRUPTED])
+    deadline.start()
+    flush_or_discard()
+    deadline.cancel()
+
+
 def describe(error: Exception) -> str:
     if isinstance(error, MemoryError):
         return "out of memory"
@@ -145,6 +157,7 @@ def main(argv: list[str] | None = None) -> int:
         sys.stdout.flush()
         return code
     except KeyboardInterrupt:
+        flush_unless_stalled()
         return INTERRUPTED
     except BrokenPipeError:
         return CLOSED_PIPE

@@ -1,0 +1,165 @@
+"""What solve and count share: their options, and the loop from inputs to printed results."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import stat
+import sys
+import time
+from functools import partial
+from itertools import groupby, tee
+
+from futoshiki._binding.batch import MAX_JOBS, search_all
+from futoshiki._binding.request import Request
+from futoshiki._binding.solver import Solver
+from futoshiki.cli import common
+from futoshiki.cli.answers import as_json, as_text
+from futoshiki.cli.progress import Progress
+from futoshiki.inputs import announced, entries
+from futoshiki.solving import ALGORITHMS, HEURISTICS, RULES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable
+
+    from futoshiki.grid import Grid
+    from futoshiki.inputs import Entry
+    from futoshiki.results import Result
+
+FLUSH_SECONDS = 0.05
+
+
+def add_search_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--unique", action="store_true", help="also tell whether the solution is the only one")
+    add("--stats", action="store_true", help="print counters and time")
+    common.add_json(parser)
+    common.add_inputs(parser)
+    add(
+        "--jobs",
+        type=common.whole_number(),
+        default=1,
+        metavar="J",
+        help="use J threads, or one a core for 0; results keep their order",
+    )
+
+    add = parser.add_argument_group("limits, for each puzzle").add_argument
+    add("--timeout", type=common.seconds, metavar="S", help="give up after S seconds")
+    add("--max-nodes", type=common.whole_number(), metavar="K", help="give up after K nodes")
+
+    add = parser.add_argument_group("algorithms").add_argument
+    add("--algorithm", default="fast", metavar="A", help=f"{', '.join(ALGORITHMS)} (default: fast)")
+    add("--heuristic", metavar="H", help=f"for a textbook algorithm: {', '.join(HEURISTICS)}")
+    add("--rules", metavar="R,...", help=f"for fc-improved: {', '.join(RULES)}")
+    add("--trace", action="store_true", help="tell each step of a textbook algorithm, on stderr")
+
+
+def run_searches(arguments: argparse.Namespace, *, limit: int | None, counting: bool) -> int:
+    request = Request(
+        algorithm=arguments.algorithm,
+        heuristic=arguments.heuristic,
+        rules=arguments.rules,
+        timeout=arguments.timeout,
+        max_nodes=arguments.max_nodes,
+        trace=_print_step if arguments.trace else None,
+        limit=limit,
+        unique=arguments.unique,
+    )
+    Solver(request)  # refuses bad options before any input is read
+    jobs = min(arguments.jobs or os.cpu_count() or 1, MAX_JOBS)
+    with Progress(enabled=not arguments.trace) as progress:
+        printer = Printer(arguments, progress, counting=counting)
+        puzzles = announced(entries(arguments.inputs, arguments.format), printer.note)
+        # Each run of readable puzzles is one batch, which keeps the errors in their places.
+        for readable, run in groupby(puzzles, lambda entry: entry.grid is not None):
+            if readable:
+                _search_batch(run, request, jobs, printer)
+            else:
+                for entry in run:
+                    printer.error(entry)
+    return printer.exit_code()
+
+
+def _search_batch(batch: Iterable[Entry], request: Request, jobs: int, printer: Printer) -> None:
+    ahead, behind = tee(batch)
+    grids = (entry.grid for entry in ahead if entry.grid is not None)
+    results = search_all(grids, request, jobs, printer.still_searching)
+    try:
+        for result, entry in zip(results, behind, strict=True):
+            printer.result(entry, result)
+    finally:
+        results.close()
+
+
+def _print_step(line: str) -> None:
+    sys.stderr.write(f"{line}\n")
+
+
+class Printer:
+    """Prints results, messages and progress in step, and remembers how the puzzles ended."""
+
+    def __init__(
+        self, arguments: argparse.Namespace, progress: Progress, *, counting: bool
+    ) -> None:
+        self._json: bool = arguments.json
+        self._render: Callable[[str, int, Grid, Result], str] = (
+            partial(as_json, counting=counting)
+            if arguments.json
+            else partial(
+                as_text, counting=counting, stats=arguments.stats, bold=common.wants_colour()
+            )
+        )
+        self._progress = progress
+        self._on_terminal = sys.stdout.isatty()
+        self._statuses: set[str] = set()
+        # Whoever feeds a pipe may wait for each answer, and a trace must not overtake one.
+        prompt = arguments.trace or any(map(_is_pipe, arguments.inputs))
+        self._flush_interval = 0.0 if prompt else FLUSH_SECONDS
+        self._flush_due = 0.0
+
+    def result(self, entry: Entry, result: Result) -> None:
+        assert entry.grid is not None
+        self._write(self._render(entry.source, entry.index, entry.grid, result))
+        self._finish(result.status)
+
+    def error(self, entry: Entry) -> None:
+        if self._json:
+            self._write(f"{common.error_json(entry.source, entry.index, entry.error)}\n")
+        self.note(entry.error)
+        self._finish("error")
+
+    def note(self, message: object) -> None:
+        self._progress.clear()
+        common.warn(message)
+
+    def still_searching(self, nodes: int, solutions: int) -> None:
+        self._flush_if_due()
+        found = f", {solutions:,} found" if solutions else ""
+        self._progress.show(f"{nodes:,} nodes{found}")
+
+    def exit_code(self) -> int:
+        return common.worst(*(common.STATUS_CODES[status] for status in self._statuses))
+
+    def _write(self, text: str) -> None:
+        if self._on_terminal:
+            self._progress.clear()
+        sys.stdout.write(text)
+        self._flush_if_due()
+
+    def _flush_if_due(self) -> None:
+        if (now := time.monotonic()) >= self._flush_due:
+            sys.stdout.flush()
+            self._flush_due = now + self._flush_interval
+
+    def _finish(self, status: str) -> None:
+        self._statuses.add(status)
+        self._progress.advance()
+
+
+def _is_pipe(name: str) -> bool:
+    try:
+        mode = os.stat(0 if name == "-" else name).st_mode
+    except (OSError, ValueError):
+        return False
+    return not (stat.S_ISREG(mode) or stat.S_ISDIR(mode))
