@@ -51,7 +51,7 @@ def add_search_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("algorithms").add_argument
     add("--algorithm", default="fast", metavar="A", help=f"{', '.join(ALGORITHMS)} (default: fast)")
     add("--heuristic", metavar="H", help=f"for a textbook algorithm: {', '.join(HEURISTICS)}")
-    add("--rules", metavar="R,...", help=f"for fc-improved: {', '.join(RULES)}")
+    add("--rules", metavar="R,...", help=f"for fc-improved: {', '.join(RULES)}; or none, all")
     add("--trace", action="store_true", help="tell each step of a textbook algorithm, on stderr")
 
 

@@ -1,0 +1,37 @@
+"""The examples of docs/solving.md run, and print what it shows."""
+
+import os
+import re
+import shlex
+import subprocess
+
+from helpers import ROOT
+
+from futoshiki.cli.main import main
+
+
+def example(language):
+    manual = (ROOT / "docs" / "solving.md").read_text(encoding="utf-8")
+    return re.search(f"```{language}\n(.*?)```", manual, re.DOTALL)[1]
+
+
+def test_the_commands(monkeypatch, capsys):
+    monkeypatch.chdir(ROOT)
+    assert {main(shlex.split(line)[1:]) for line in example("sh").splitlines()} == {0}
+    assert capsys.readouterr().out.startswith(example("text"))
+
+
+def test_the_python_example(monkeypatch, capsys):
+    monkeypatch.chdir(ROOT)
+    exec(example("python"), {})
+    assert "solved" in capsys.readouterr().out
+
+
+def test_the_c_example(tmp_path):
+    subprocess.run(["make", "--silent", "build/libfutoshiki.a"], cwd=ROOT, check=True)
+    source, binary = tmp_path / "example.c", tmp_path / "example"
+    source.write_text(example("c"))
+    compiler = shlex.split(os.environ.get("CC", "cc"))
+    words = [*compiler, "-Icsrc", source, "build/libfutoshiki.a", "-o", binary]
+    subprocess.run(words, cwd=ROOT, check=True)
+    assert subprocess.check_output([binary], text=True).startswith("2 3 1\n")
