@@ -1,0 +1,1 @@
+"""Benchmarks: one module each, with `main(argv) -> int`. Run `python -m report.bench`."""

@@ -1,0 +1,74 @@
+"""Runs the benchmarks named on the command line, or all of them."""
+
+from __future__ import annotations
+
+import os
+import sys
+from importlib import import_module
+from itertools import takewhile
+
+from futoshiki.cli.common import BAD_INPUT, CLOSED_PIPE, INTERRUPTED, worst
+from report.bench.harness import BenchmarkError
+
+BENCHMARKS = {
+    "solvers": "the standalone program against Gecode, three SAT solvers and CP-SAT",
+    "overheads": "start-up, Python's cost a puzzle, threads and memory",
+    "generation": "making puzzles",
+    "search": "state-space search against other Python libraries",
+    "games": "game search against other Python libraries",
+}
+
+
+def usage() -> str:
+    rows = "\n".join(f"  {name:<12}{summary}" for name, summary in BENCHMARKS.items())
+    return (
+        "usage: python -m report.bench [NAME...] [OPTION...]\n\n"
+        f"Runs the named benchmarks, or all of them:\n{rows}\n\n"
+        "Each gets the options. `python -m report.bench NAME --help` lists them."
+    )
+
+
+def run(name: str, options: list[str]) -> int:
+    try:
+        return int(import_module(f"report.bench.{name}").main(options))
+    except BrokenPipeError:
+        raise
+    except ModuleNotFoundError as error:
+        complain(f'{name} needs {error.name}; from the checkout, run: pip install ".[bench]"')
+    except (BenchmarkError, OSError) as error:
+        complain(f"{name}: {error}")
+    return BAD_INPUT
+
+
+def complain(message: str) -> None:
+    print(f"report.bench: {message}", file=sys.stderr)
+
+
+def main(argv: list[str] | None = None) -> int:
+    words = sys.argv[1:] if argv is None else argv
+    names = list(takewhile(lambda word: not word.startswith("-"), words))
+    options = words[len(names) :]
+    if not names and {"-h", "--help"} & set(options):
+        print(usage())
+        return 0
+    if unknown := [name for name in names if name not in BENCHMARKS]:
+        complain(f"no benchmark is named {unknown[0]!r}; choose from {', '.join(BENCHMARKS)}")
+        return BAD_INPUT
+    codes = []
+    try:
+        for name in names or BENCHMARKS:
+            if len(names) != 1:
+                print(f"\n## {name}\n", flush=True)
+            codes.append(run(name, options))
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes again on exit, and would complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return CLOSED_PIPE
+    return worst(*codes)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,114 @@
+"""What the solver and overhead benchmarks share: timing a process, and publishing a table."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import platform
+import re
+import resource
+import subprocess
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from futoshiki.files import atomic_output
+
+
+class BenchmarkError(Exception):
+    """The benchmark cannot run, or a solver gave a wrong answer."""
+
+
+class Timed(NamedTuple):
+    cpu: float
+    wall: float
+    output: bytes
+
+
+def add_shared_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--quick", action="store_true", help="a short run, with rough figures")
+    parser.add_argument(
+        "--program",
+        type=Path,
+        default=Path("build/futoshiki"),
+        help="the standalone program (default: %(default)s)",
+    )
+    parser.add_argument("--docs", type=Path, metavar="PAGE", help="refresh the table in this page")
+
+
+def existing_program(path: Path) -> str:
+    if not path.is_file() or not os.access(path, os.X_OK):
+        raise BenchmarkError(f"{path} is not a program; run `make` in the checkout")
+    return str(path.resolve())
+
+
+def timed(command: Sequence[str], *, keep_output: bool = True, timeout: float = 600) -> Timed:
+    """Run a command of ours, which may report puzzles as unsolved but must not fail."""
+    sink = subprocess.PIPE if keep_output else subprocess.DEVNULL
+    cpu, began = _children_cpu(), time.perf_counter()
+    try:
+        done = subprocess.run(command, stdout=sink, stderr=subprocess.PIPE, timeout=timeout)
+    except subprocess.TimeoutExpired:
+        raise BenchmarkError(f"{command[0]} did not end within {timeout:g} s") from None
+    wall = time.perf_counter() - began
+    if done.returncode not in (0, 1, 3):
+        raise BenchmarkError(f"{command[0]} failed: {last_line(done.stderr)}")
+    return Timed(_children_cpu() - cpu, wall, done.stdout or b"")
+
+
+def _children_cpu() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
+def last_line(messages: bytes) -> str:
+    return messages.decode(errors="replace").strip().rpartition("\n")[2] or "no message"
+
+
+def hardware() -> str:
+    processor = platform.processor() or platform.machine()
+    with suppress(OSError):
+        if named := re.search(r"model name\s*: (.+)", Path("/proc/cpuinfo").read_text()):
+            processor = named[1]
+    system = f"{platform.system()} {platform.machine()}"
+    return (
+        f"{processor}, {os.cpu_count()} logical cores, {system}, Python {platform.python_version()}"
+    )
+
+
+def duration(seconds: float) -> str:
+    for unit, length in (("s", 1), ("ms", 1e-3)):
+        if seconds >= length:
+            return f"{three_digits(seconds / length)} {unit}"
+    return f"{three_digits(seconds * 1e6)} µs"
+
+
+def three_digits(number: float) -> str:
+    return f"{number:,.{0 if number >= 100 else 1 if number >= 10 else 2}f}"
+
+
+def markdown_table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
+    """The first column is a label, and the others are figures."""
+    rule = ["---", *["--:"] * (len(header) - 1)]
+    return "\n".join(f"| {' | '.join(row)} |" for row in (header, rule, *rows))
+
+
+def write_text(path: Path, text: str) -> None:
+    with atomic_output(path) as stream:
+        stream.write(text.encode())
+
+
+def around_section(page: Path, name: str) -> tuple[str, str]:
+    """The text of a page up to `<!-- name -->`, and from `<!-- /name -->` on."""
+    before, opening, rest = page.read_text(encoding="utf-8").partition(f"<!-- {name} -->")
+    _, closing, after = rest.partition(f"<!-- /{name} -->")
+    if not closing:
+        raise BenchmarkError(f"{page} has no section between <!-- {name} --> and <!-- /{name} -->")
+    return before + opening, closing + after
+
+
+def refresh_section(page: Path, name: str, text: str) -> None:
+    before, after = around_section(page, name)
+    write_text(page, f"{before}\n{text}\n{after}")

@@ -1,0 +1,133 @@
+"""What surrounds the search: start-up, Python's cost a puzzle, threads and memory."""
+
+from __future__ import annotations
+
+import argparse
+import random
+import re
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from futoshiki.formats import dumps, parse_all
+from futoshiki.grid import Grid
+from futoshiki.solving import solve_all
+from report.bench import harness
+from report.bench.harness import BenchmarkError, duration, timed
+from report.bench.solvers.planting import planted
+
+PYTHON = [sys.executable, "-m", "futoshiki"]
+HEADER = ["Measure", "Measured", "Against", "Ratio"]
+DISTINCT_PUZZLES = 1000
+
+
+def seeded_ids(size: int) -> str:
+    rng = random.Random(size)
+    grids = (planted(size, 0.1, 0.3, rng) for _ in range(DISTINCT_PUZZLES))
+    return "".join(dumps(grid, "unequal") for grid in grids)
+
+
+def row(title: str, measured: float, against: float, show: Callable[[float], str]) -> list[str]:
+    return [title, show(measured), show(against), f"{measured / against:.2f}×"]
+
+
+def in_turns(first: Sequence[str], second: Sequence[str], rounds: int) -> list[float]:
+    """The median wall time of two commands, run in turns so that both meet the same noise."""
+    walls = [
+        [timed(command, keep_output=False).wall for command in (first, second)]
+        for _ in range(rounds)
+    ]
+    return [median(column) for column in zip(*walls, strict=True)]
+
+
+def batch_cost(ids: str, rounds: int) -> list[str]:
+    beyond, inside = [], []
+    for _ in range(rounds):
+        began = time.process_time()
+        searches = [result.stats.seconds for result in solve_all(parse_all(ids))]
+        beyond.append((time.process_time() - began - sum(searches)) / len(searches))
+        inside.append(sum(searches) / len(searches))
+    title = "Python API, a 7×7 of a batch: time beyond C, against time in C"
+    return row(title, median(beyond), median(inside), duration)
+
+
+def start_up(puzzle: Path, rounds: int) -> list[str]:
+    ours, bare = in_turns([*PYTHON, "solve", str(puzzle)], [sys.executable, "-c", "pass"], rounds)
+    return row("Python command: one 7×7, against a bare Python start", ours, bare, duration)
+
+
+def threads(title: str, command: list[str], rounds: int) -> list[str]:
+    one, two = in_turns([*command, "--jobs", "1"], [*command, "--jobs", "2"], rounds)
+    return row(f"{title}: `--jobs 1` against `--jobs 2`", one, two, duration)
+
+
+def peak_bytes(program: list[str], ids: str, puzzles: int) -> int:
+    """Read while the process lives, since the peak that `wait` reports includes its parent's."""
+    command = [*program, "solve", "--json", "-"]
+    quiet = subprocess.DEVNULL
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=quiet, stderr=quiet) as process:
+        assert process.stdin is not None
+        for _ in range(puzzles // DISTINCT_PUZZLES):
+            process.stdin.write(ids.encode())
+        process.stdin.flush()
+        peak = re.search(r"VmHWM:\s*(\d+) kB", Path(f"/proc/{process.pid}/status").read_text())
+    if process.returncode or not peak:
+        raise BenchmarkError(f"{' '.join(command)} failed on a stream of puzzles")
+    return 1024 * int(peak[1])
+
+
+def memory(title: str, program: list[str], ids: str, puzzles: int) -> list[str]:
+    few = 10 * DISTINCT_PUZZLES
+    long, short = (peak_bytes(program, ids, count) for count in (puzzles, few))
+    title = f"{title}: peak memory on {puzzles:,} 5×5, against {few:,}"
+    return row(title, long, short, lambda size: f"{size / 1e6:.1f} MB")
+
+
+def measure(standalone: str, folder: Path, quick: bool) -> Iterator[list[str]]:
+    rounds, many = (1, 50_000) if quick else (5, 1_000_000)
+    small, medium = seeded_ids(5), seeded_ids(7)
+    one, tiny, slow = folder / "one.txt", folder / "tiny.txt", folder / "slow.txt"
+    one.write_text(medium.partition("\n")[0])
+    slow.write_text(dumps(Grid(5), "unequal") * (4 if quick else 24))
+
+    yield batch_cost(medium * 10, rounds)
+    yield start_up(one, 8 * rounds)
+    for title, program, puzzles in (
+        ("Standalone", [standalone], many),
+        ("Python command", PYTHON, many // 10),
+    ):
+        tiny.write_text(small * (puzzles // DISTINCT_PUZZLES))
+        solving = [*program, "solve", "--json", "--unique", str(tiny)]
+        yield threads(f"{title}, {puzzles:,} 5×5", solving, rounds)
+        counting = [*program, "count", "--json", str(slow)]
+        yield threads(f"{title}, counting {4 if quick else 24} empty 5×5", counting, rounds)
+        if Path("/proc/self/status").exists():
+            yield memory(title, program, small, many)
+        else:
+            print(f"{title}: skipped memory, which needs Linux's /proc", file=sys.stderr)
+
+
+def main(argv: list[str]) -> int:
+    parser = argparse.ArgumentParser(prog="python -m report.bench overheads", description=__doc__)
+    harness.add_shared_options(parser)
+    arguments = parser.parse_args(argv)
+    standalone = harness.existing_program(arguments.program)
+    if arguments.docs:
+        harness.around_section(arguments.docs, "overheads")
+
+    rows = []
+    print(harness.markdown_table(HEADER, []), flush=True)
+    with TemporaryDirectory() as folder:
+        for measured in measure(standalone, Path(folder), arguments.quick):
+            rows.append(measured)
+            print(f"| {' | '.join(measured)} |", flush=True)
+    footer = f"\n{'A quick run. ' if arguments.quick else ''}{harness.hardware()}."
+    print(footer)
+    if arguments.docs:
+        table = harness.markdown_table(HEADER, rows)
+        harness.refresh_section(arguments.docs, "overheads", f"{table}\n{footer}")
+    return 0

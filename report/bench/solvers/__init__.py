@@ -1,0 +1,120 @@
+"""The standalone program against general solvers, on seeded puzzles, with every answer checked."""
+
+from __future__ import annotations
+
+import argparse
+import subprocess
+import sys
+from importlib.util import find_spec
+from math import ceil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tqdm import tqdm
+
+from futoshiki.cli.common import seconds, whole_number
+from report.bench import harness
+from report.bench.solvers.kinds import KINDS
+from report.bench.solvers.peers import PEER_NAMES, AbsentError, Peer, find_peer
+from report.bench.solvers.results import OURS, Results, Row, load, save, table
+from report.bench.solvers.timing import time_ours, time_peer
+
+LIMIT_SECONDS = 3.0
+QUICK_LIMIT_SECONDS = 0.3
+QUICK_SHARE = 0.1
+QUICK_KINDS = ["expert-5", "expert-7", "expert-9", "dense-12", "dense-15", "mixed-20"]
+
+
+def parse_arguments(argv: list[str]) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="python -m report.bench solvers", description=__doc__)
+    harness.add_shared_options(parser)
+    add = parser.add_argument
+    add("--kinds", nargs="+", choices=KINDS, metavar="KIND", help=f"of {', '.join(KINDS)}")
+    add("--peers", nargs="*", choices=PEER_NAMES, default=PEER_NAMES, help="default: all")
+    add("--seed", type=whole_number(), default=1, help="of the puzzles (default: %(default)s)")
+    add("--limit", type=seconds, metavar="S", help=f"for a solver on a kind ({LIMIT_SECONDS:g})")
+    add("--results", type=Path, metavar="FILE", help="show an earlier run, and measure nothing")
+    add(
+        "--output",
+        type=Path,
+        metavar="FOLDER",
+        help="for solvers.json, .md and .svg (default: build/bench, or beside the --docs page)",
+    )
+    arguments = parser.parse_args(argv)
+    if arguments.limit is not None and not 0 < arguments.limit <= 86_400:
+        parser.error("--limit must be above 0, and at most a day")
+    if arguments.docs and arguments.output:
+        parser.error("--docs puts the files beside its page, so it takes no --output")
+    return arguments
+
+
+def enrol(names: list[str], results: Results, folder: Path) -> list[Peer]:
+    peers = []
+    for name in dict.fromkeys(names):
+        try:
+            peers.append(find_peer(name, folder))
+            results.versions[name] = peers[-1].version
+        except AbsentError as reason:
+            results.skipped[name] = str(reason)
+            print(f"Skipping {name}, which {reason}.", file=sys.stderr)
+    return peers
+
+
+def measure(arguments: argparse.Namespace, folder: Path, checkpoint: Path) -> Results:
+    program = harness.existing_program(arguments.program)
+    limit = arguments.limit or (QUICK_LIMIT_SECONDS if arguments.quick else LIMIT_SECONDS)
+    results = Results(harness.hardware(), arguments.seed, limit)
+    results.versions[OURS] = subprocess.check_output([program, "--version"], text=True).split()[-1]
+    peers = enrol(arguments.peers, results, folder)
+    names = arguments.kinds or (QUICK_KINDS if arguments.quick else list(KINDS))
+    with tqdm(names, unit="kind", leave=False, disable=None) as progress:
+        for kind in (KINDS[name] for name in progress):
+            progress.set_postfix_str(f"{kind.name}: making puzzles")
+            count = ceil(kind.count * QUICK_SHARE) if arguments.quick else kind.count
+            grids = kind.puzzles(count, arguments.seed)
+            row = Row(kind.family, kind.size, count)
+            row.timings[OURS] = time_ours(program, grids, kind.unique, limit, folder)
+            for peer in peers:
+                progress.set_postfix_str(f"{kind.name}: {peer.name}")
+                row.timings[peer.name] = time_peer(peer, grids, kind.unique, limit)
+            results.rows.append(row)
+            save(results, checkpoint)
+    return results
+
+
+def publish(results: Results, output: Path, page: Path | None) -> None:
+    text = table(results)
+    print(text, flush=True)
+    save(results, output / "solvers.json")
+    if not page:
+        harness.write_text(output / "solvers.md", f"{text}\n")
+    if find_spec("matplotlib"):
+        from report.bench.solvers.plot import save_plot
+
+        save_plot(results, output / "solvers.svg")
+        text += f"\n\n![Time against size]({output.name}/solvers.svg)"
+    else:
+        print("Skipping the plot, which needs `pip install matplotlib`.", file=sys.stderr)
+    if page:
+        harness.refresh_section(page, "solvers", text)
+    print(f"The results are in {output}.", file=sys.stderr)
+
+
+def main(argv: list[str]) -> int:
+    arguments = parse_arguments(argv)
+    page = arguments.docs
+    if page:
+        # A page without the section should fail now, not after the measuring.
+        harness.around_section(page, "solvers")
+    output = page.parent / page.stem if page else arguments.output or Path("build/bench")
+    output.mkdir(parents=True, exist_ok=True)
+    if arguments.results:
+        results = load(arguments.results)
+    else:
+        # An interrupted run keeps its finished rows, and leaves the last whole run as it was.
+        checkpoint = output / "solvers.partial.json"
+        with TemporaryDirectory() as folder:
+            results = measure(arguments, Path(folder), checkpoint)
+        checkpoint.replace(output / "solvers.json")
+    publish(results, output, page)
+    return 0

@@ -1,0 +1,45 @@
+"""OR-Tools CP-SAT, on one thread. It is charged for presolve and search."""
+
+from __future__ import annotations
+
+import time
+
+from ortools.sat.python import cp_model
+
+from report.bench.solvers.task import Answer, Puzzle
+
+
+class Collector(cp_model.CpSolverSolutionCallback):
+    def __init__(self, cells: list[cp_model.IntVar], wanted: int) -> None:
+        super().__init__()
+        self.cells = cells
+        self.wanted = wanted
+        self.solutions: list[list[int]] = []
+
+    def on_solution_callback(self) -> None:
+        self.solutions.append([self.value(cell) for cell in self.cells])
+        if len(self.solutions) == self.wanted:
+            self.stop_search()
+
+
+def solve(puzzle: Puzzle, wanted: int, seconds: float) -> Answer | None:
+    model = cp_model.CpModel()
+    domains = map(cp_model.Domain.from_values, puzzle.candidates())
+    cells = [model.new_int_var_from_domain(domain, "") for domain in domains]
+    for line in puzzle.lines():
+        model.add_all_different(cells[cell] for cell in line)
+    for low, high in puzzle.less:
+        model.add(cells[low] < cells[high])
+
+    solver = cp_model.CpSolver()
+    solver.parameters.num_workers = 1
+    solver.parameters.linearization_level = 0
+    solver.parameters.enumerate_all_solutions = wanted > 1
+    solver.parameters.max_time_in_seconds = seconds
+    collector = Collector(cells, wanted)
+    began = time.process_time()
+    status = solver.solve(model, collector)
+    spent = time.process_time() - began
+    if len(collector.solutions) < wanted and status not in (cp_model.OPTIMAL, cp_model.INFEASIBLE):
+        return None
+    return Answer(spent, collector.solutions)

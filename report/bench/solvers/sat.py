@@ -1,0 +1,87 @@
+"""MiniSat, Glucose and CaDiCaL, through PySAT. They are charged for search alone."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterator
+from itertools import combinations, count
+
+from report.bench.solvers.task import Answer, Puzzle
+
+# The solvers have no time limit of their own, so the clock is read after so many conflicts.
+CONFLICTS_A_SLICE = 20_000
+
+
+class Encoding:
+    """A variable for each candidate of each cell, and a ladder of `cell ≥ value` for signed cells.
+
+    Unit propagation then finds naked and hidden singles, and the bounds that signs impose.
+    """
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+        fresh = count(1)
+        self.equals = [{value: next(fresh) for value in each} for each in puzzle.candidates()]
+        self.true = next(fresh)
+        # Indexed by value, from 0 to size + 1.
+        self.at_least = {
+            cell: [self.true, self.true, *(next(fresh) for _ in range(1, puzzle.size)), -self.true]
+            for cell in sorted({cell for sign in puzzle.less for cell in sign})
+        }
+
+    def clauses(self) -> Iterator[list[int]]:
+        values = range(1, self.puzzle.size + 1)
+        yield [self.true]
+        for cell, variables in enumerate(self.equals):
+            if cell in self.at_least:
+                yield list(variables.values()) or [-self.true]
+                yield from self._ladder(cell)
+            else:
+                yield from self._exactly_one(list(variables.values()))
+        for line in self.puzzle.lines():
+            cells = [self.equals[cell] for cell in line]
+            for value in values:
+                yield from self._exactly_one([cell[value] for cell in cells if value in cell])
+        for low, high in self.puzzle.less:
+            for value in values:
+                yield [-self.at_least[low][value], self.at_least[high][value + 1]]
+
+    def _exactly_one(self, variables: list[int]) -> Iterator[list[int]]:
+        yield variables or [-self.true]
+        yield from map(list, combinations([-variable for variable in variables], 2))
+
+    def _ladder(self, cell: int) -> Iterator[list[int]]:
+        rungs = self.at_least[cell]
+        for value in range(1, self.puzzle.size + 1):
+            equal = self.equals[cell].get(value, -self.true)
+            yield [rungs[value], -rungs[value + 1]]
+            yield [-equal, rungs[value]]
+            yield [-equal, -rungs[value + 1]]
+            yield [equal, -rungs[value], rungs[value + 1]]
+
+    def values(self, model: list[int]) -> list[int]:
+        chosen = (cell.items() for cell in self.equals)
+        return [value for cell in chosen for value, variable in cell if model[variable - 1] > 0]
+
+
+def solve(name: str, puzzle: Puzzle, wanted: int, seconds: float) -> Answer | None:
+    from pysat.solvers import Solver
+
+    encoding = Encoding(puzzle)
+    solutions: list[list[int]] = []
+    spent = 0.0
+    with Solver(name=name, bootstrap_with=encoding.clauses()) as solver:
+        while len(solutions) < wanted:
+            solver.conf_budget(CONFLICTS_A_SLICE)
+            began = time.process_time()
+            satisfiable = solver.solve_limited()
+            spent += time.process_time() - began
+            if spent > seconds:
+                return None
+            if satisfiable is False:
+                break
+            if satisfiable:
+                solutions.append(encoding.values(solver.get_model()))
+                chosen = zip(encoding.equals, solutions[-1], strict=True)
+                solver.add_clause([-cell[value] for cell, value in chosen])
+    return Answer(spent, solutions)

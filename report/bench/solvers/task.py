@@ -1,0 +1,69 @@
+"""What a peer's process is asked, and what it answers. gecode.cpp speaks the same protocol.
+
+The input is the number of solutions wanted and the seconds allowed in all, then a puzzle a line:
+the size, the cells (0 if empty), the number of signs, and for each the lesser and the greater cell.
+The output is a line for each puzzle finished in time: the seconds charged, then the cells of each
+solution found.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from futoshiki.grid import Grid
+
+
+class Puzzle(NamedTuple):
+    """Cells are numbered row by row."""
+
+    size: int
+    givens: list[int]
+    less: list[tuple[int, int]]
+
+    def lines(self) -> list[range]:
+        size = self.size
+        rows = [range(start, start + size) for start in range(0, size * size, size)]
+        return rows + [range(start, size * size, size) for start in range(size)]
+
+    def candidates(self) -> list[list[int]]:
+        """For each cell, its given, or the values that no given of its row or column takes."""
+        size = self.size
+        taken = [{self.givens[cell] for cell in line} for line in self.lines()]
+        every = set(range(1, size + 1))
+        return [
+            [given] if given else sorted(every - taken[cell // size] - taken[size + cell % size])
+            for cell, given in enumerate(self.givens)
+        ]
+
+
+class Answer(NamedTuple):
+    seconds: float
+    solutions: list[list[int]]
+
+
+def write_task(grids: Sequence[Grid], wanted: int, seconds: float) -> str:
+    lines = [f"{wanted} {seconds}"]
+    for grid in grids:
+        size = grid.size
+        ends = [sign[at] * size + sign[at + 1] for sign in grid.less for at in (0, 2)]
+        numbers = [size, *(value for row in grid.rows for value in row), len(ends) // 2, *ends]
+        lines.append(" ".join(map(str, numbers)))
+    return "\n".join(lines) + "\n"
+
+
+def read_puzzle(line: str) -> Puzzle:
+    size, *numbers = map(int, line.split())
+    ends = numbers[size * size + 1 :]
+    return Puzzle(size, numbers[: size * size], list(zip(ends[::2], ends[1::2], strict=True)))
+
+
+def write_answer(answer: Answer) -> str:
+    values = (value for solution in answer.solutions for value in solution)
+    return " ".join(map(str, [answer.seconds, *values]))
+
+
+def read_answer(line: str, size: int) -> Answer:
+    seconds, *words = line.split()
+    values, cells = list(map(int, words)), size * size
+    return Answer(float(seconds), [values[at : at + cells] for at in range(0, len(values), cells)])
