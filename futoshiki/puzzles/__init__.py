@@ -1,6 +1,28 @@
-"""Make puzzles, and reason about them as a player would."""
+"""Make puzzles, and reason about them as a player would. See docs/puzzles.md."""
 
-from futoshiki.puzzles.generating import GenerationError, generate
+from futoshiki.puzzles.checking import Check, check
+from futoshiki.puzzles.conflicts import Clash
+from futoshiki.puzzles.diagnosing import Diagnosis, why
+from futoshiki.puzzles.explaining import Explanation, Grade, Hint, explain, grade, hint
+from futoshiki.puzzles.generating import GenerationError, GenerationTimeout, generate
 from futoshiki.puzzles.rules import DIFFICULTIES
+from futoshiki.puzzles.wording import Step
 
-__all__ = ["DIFFICULTIES", "GenerationError", "generate"]
+__all__ = [
+    "DIFFICULTIES",
+    "Check",
+    "Clash",
+    "Diagnosis",
+    "Explanation",
+    "GenerationError",
+    "GenerationTimeout",
+    "Grade",
+    "Hint",
+    "Step",
+    "check",
+    "explain",
+    "generate",
+    "grade",
+    "hint",
+    "why",
+]

@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 import time
 from collections.abc import Callable
-from numbers import Real
 
 from futoshiki.errors import OptionError
 
@@ -22,7 +21,7 @@ class Clock:
     def __init__(self, timeout: float | None, watch: Watch | None = None) -> None:
         if timeout is None:
             timeout = math.inf
-        if isinstance(timeout, bool) or not isinstance(timeout, Real) or not timeout >= 0:
+        if isinstance(timeout, bool) or not hasattr(timeout, "__float__") or not timeout >= 0:
             raise OptionError(f"timeout is a number of seconds from 0 up, not {timeout!r}")
         self._deadline = time.monotonic() + float(timeout)
         self._watch = watch

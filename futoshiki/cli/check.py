@@ -1,0 +1,85 @@
+"""The check command."""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Iterator
+from itertools import islice
+
+from futoshiki.cli import common
+from futoshiki.cli.reasoning import VERDICTS, Answer, add_timeout, answer_each
+from futoshiki.errors import FormatError, OptionError
+from futoshiki.grid import Grid
+from futoshiki.inputs import announced, entries
+from futoshiki.puzzles import Check, check
+from futoshiki.puzzles.conflicts import given_text
+from futoshiki.puzzles.wording import listed
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("puzzle", metavar="PUZZLE", help="a file with one puzzle, -, or an Unequal game ID or URL")
+    add("attempt", metavar="ATTEMPT", help="the same grid with your entries; signs may be left out")
+    add("--format", metavar="F", help="the format of both, if detection fails; see `formats`")
+    common.add_json(parser)
+    add_timeout(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if arguments.puzzle == arguments.attempt == "-":
+        raise OptionError("only one of PUZZLE and ATTEMPT can be standard input")
+    try:
+        puzzle = _only_puzzle(arguments.puzzle, arguments.format)
+    except FormatError as error:
+        if arguments.json:
+            print(common.error_json(arguments.puzzle, 0, error))
+        raise
+    return answer_each(
+        [arguments.attempt],
+        arguments,
+        lambda attempt, watch: _answer(
+            check(puzzle, attempt, timeout=arguments.timeout, watch=watch)
+        ),
+    )
+
+
+def _only_puzzle(name: str, format: str | None) -> Grid:
+    first, *more = islice(announced(entries([name], format), common.warn), 2)
+    for entry in (first, *more):
+        if entry.error is not None:
+            raise entry.error
+    if more:
+        raise FormatError(
+            "PUZZLE must be one puzzle; this is a second", more[0].source, more[0].line
+        )
+    assert first.grid is not None
+    return first.grid
+
+
+def _answer(result: Check) -> Answer:
+    fields = {
+        "empty": result.empty,
+        "broken": result.broken,
+        "clashes": [vars(clash) for clash in result.clashes],
+        "doomed": result.doomed,
+        "incompatible": result.incompatible,
+    }
+    cells = "cell" if result.empty == 1 else "cells"
+    headlines = {
+        "solved": "solved",
+        "correct": f"no mistake so far, and {result.empty} {cells} to fill",
+        "mistaken": "the attempt cannot be finished as it stands",
+        "unsolvable": f"the puzzle itself has {VERDICTS['unsolvable']}",
+        "stopped": VERDICTS["stopped"],
+    }
+    return Answer(result.status, fields, headlines[result.status], _findings(result))
+
+
+def _findings(result: Check) -> Iterator[str]:
+    for clash in result.clashes:
+        yield f"  breaks a rule: {clash.text}"
+    for entry in result.doomed:
+        yield f"  breaks no rule yet, but is in no solution: {given_text(entry)}"
+    if result.incompatible:
+        names = listed(map(given_text, result.incompatible))
+        yield f"  each is possible, but not together: {names}"

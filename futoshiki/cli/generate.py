@@ -1,0 +1,79 @@
+"""The generate command."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import closing
+
+from futoshiki.cli import common
+from futoshiki.cli.progress import Progress
+from futoshiki.files import atomic_output
+from futoshiki.formats import WRITABLE
+from futoshiki.formats.writing import Writer
+from futoshiki.grid import MAX_SIZE
+from futoshiki.puzzles.generating import MIN_SIZE, GenerationTimeout, generate
+from futoshiki.puzzles.rules import DIFFICULTIES
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add, number = parser.add_argument, common.whole_number
+    add("--size", required=True, type=number(MIN_SIZE, MAX_SIZE), metavar="N", help="3 to 64")
+    add(
+        "--difficulty",
+        choices=DIFFICULTIES,
+        metavar="D",
+        help=f"{', '.join(DIFFICULTIES)} (default: easy or medium; any with --minimal)",
+    )
+    add("--count", type=number(), default=1, metavar="K", help="make K different puzzles")
+    add("--seed", type=int, metavar="S", help="the same seed gives the same puzzles")
+    add("--no-givens", action="store_true", help="use signs alone")
+    add("--minimal", action="store_true", help="keep only clues that uniqueness needs")
+    add(
+        "--to",
+        choices=WRITABLE,
+        default="fut",
+        metavar="FORMAT",
+        help=f"{', '.join(WRITABLE)} (default: fut)",
+    )
+    add("-o", "--output", metavar="FILE", help="write here, and only if every puzzle is made")
+    add("--jobs", type=number(), default=1, metavar="J", help="use J threads, or one a core for 0")
+    add("--timeout", type=common.seconds, metavar="S", help="give up if a puzzle takes S seconds")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    try:
+        if arguments.output in (None, "-"):
+            for text in _texts(arguments):
+                sys.stdout.write(text)
+                sys.stdout.flush()
+        else:
+            with atomic_output(arguments.output) as stream:
+                stream.writelines(map(str.encode, _texts(arguments)))
+    except GenerationTimeout as error:
+        common.warn(error)
+        return common.STOPPED
+    return common.SUCCESS
+
+
+def _texts(arguments: argparse.Namespace) -> Iterator[str]:
+    writer, progress = Writer(arguments.to), Progress(arguments.count)
+    puzzles = generate(
+        arguments.size,
+        difficulty=arguments.difficulty,
+        count=arguments.count,
+        seed=arguments.seed,
+        givens=not arguments.no_givens,
+        minimal=arguments.minimal,
+        jobs=arguments.jobs or os.cpu_count() or 1,
+        timeout=arguments.timeout,
+        watch=progress.show,
+    )
+    with progress, closing(puzzles):
+        for grid in puzzles:
+            if arguments.output in (None, "-") and sys.stdout.isatty():
+                progress.clear()
+            yield writer.text(grid)
+            progress.advance()
