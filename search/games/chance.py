@@ -1,0 +1,112 @@
+"""Expectiminimax: minimax with chance nodes."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from math import inf, isfinite
+
+from search.errors import SearchError
+from search.games.classic import best_line
+from search.games.game import (
+    CHANCE,
+    Decision,
+    Evaluation,
+    Game,
+    Move,
+    State,
+    expectation,
+    horizon_evaluation,
+    outcomes,
+)
+from search.games.limits import OutOfTime, deadline_after
+from search.games.walk import Line, Walk
+
+
+def expectiminimax(
+    game: Game[State, Move],
+    state: State,
+    depth: int | None = None,
+    evaluate: Evaluation[State] | None = None,
+    *,
+    timeout: float | None = None,
+    bounds: tuple[float, float] | None = None,
+    trace: bool = False,
+) -> Decision[Move]:
+    """The move with the best expected value. `depth` counts the players' moves, not the rolls.
+
+    With `bounds`, the lowest and highest that any utility or evaluation can be, it prunes. With
+    `timeout`, it deepens a ply at a time and returns the deepest search that finished.
+    """
+    if bounds is not None and not (bounds[0] <= bounds[1] and isfinite(bounds[1] - bounds[0])):
+        raise SearchError(f"bounds must be two finite numbers, the lower first, not {bounds}")
+
+    def search(walk: Walk[State, Move]) -> Decision[Move]:
+        return _plain(game, state, walk) if bounds is None else _star1(game, state, walk, *bounds)
+
+    if timeout is None:
+        return search(Walk(game, depth, evaluate, trace))
+
+    deadline = deadline_after(timeout)
+    evaluate = horizon_evaluation(game, depth, evaluate)
+    decision = search(Walk(game, 1, evaluate, trace))
+    nodes, plies = decision.nodes, 1
+    while not decision.exact and plies != depth:
+        plies += 1
+        walk = Walk(game, plies, evaluate, trace, deadline)
+        try:
+            decision = search(walk)
+        except OutOfTime:
+            break
+        finally:
+            nodes += walk.nodes
+    return replace(decision, nodes=nodes)
+
+
+def _plain(game: Game[State, Move], root: State, walk: Walk[State, Move]) -> Decision[Move]:
+    @walk.traced
+    def visit(state: State, depth: float) -> Line:
+        if leaf := walk.leaf(state, depth):
+            return leaf
+        if game.to_move(state) == CHANCE:
+            rolls = outcomes(game, state)
+            weighted = [(p, visit(game.play(state, roll), depth).value) for roll, p in rolls]
+            return Line(expectation(weighted))
+        choose = max if walk.is_max(state) else min
+        lines = [visit(child, depth - 1).after(move) for move, child in walk.children(state)]
+        return choose(lines, key=Line.rank)
+
+    return walk.decide(visit, root)
+
+
+def _star1(
+    game: Game[State, Move], root: State, walk: Walk[State, Move], low: float, high: float
+) -> Decision[Move]:
+    """Ballard's Star1: leave a chance node once its mean can no longer fall between α and β."""
+
+    @walk.traced
+    def visit(state: State, depth: float, alpha: float, beta: float) -> Line:
+        if leaf := walk.leaf(state, depth):
+            if not low <= leaf.value <= high:
+                raise SearchError(f"the value {leaf.value} is outside the bounds {low} to {high}")
+            return leaf
+        if game.to_move(state) == CHANCE:
+            return Line(average(state, depth, alpha, beta))
+        return best_line(walk, visit, state, depth, alpha, beta)
+
+    def average(state: State, depth: float, alpha: float, beta: float) -> float:
+        weighted, seen, unseen = [], 0.0, 1.0
+        for roll, p in outcomes(game, state):
+            unseen -= p
+            # At or below `floor`, the mean is at most α even if all the rest are `high`.
+            floor = (alpha - seen - unseen * high) / p
+            ceiling = (beta - seen - unseen * low) / p
+            value = visit(game.play(state, roll), depth, floor, ceiling).value
+            seen += p * value
+            if value <= floor:
+                return min(alpha, seen + unseen * high)
+            if value >= ceiling:
+                return max(beta, seen + unseen * low)
+            weighted.append((p, value))
+        return expectation(weighted)
+
+    return walk.decide(visit, root, -inf, inf)

@@ -1,0 +1,210 @@
+"""Find the best move in a position. Values are for the first player (Max); a score, given by
+--exact, is for the side to move."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import sys
+from time import perf_counter
+from typing import Any
+
+from search.errors import InputError, SearchError
+from search.games.commands.positions import Written, read_position, written_positions
+from search.games.commands.searchers import ALGORITHMS, algorithm_name, searcher
+from search.games.commands.status import Status
+from search.games.game import CHANCE, Decision, sign
+from search.games.rules import make_game
+from search.games.rules.base import Playable
+from search.games.rules.connect4 import ConnectFour
+from search.games.rules.connect4_solver import solve_connect_four
+from search.games.rules.pig import Pig
+from search.games.rules.tree import Tree
+from search.games.trace import draw_trace, format_number, format_trace
+
+SUMMARY = "find the best move in a game position"
+DEFAULT_TIMEOUT = 1.0
+EXIT_CODES = {"error": 2, "stopped": 3}
+
+Answer = dict[str, Any]
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "position",
+        metavar="POSITION",
+        nargs="?",
+        help="the moves so far or a board (default: the start); a file or - gives one a line",
+    )
+    add(
+        "--algorithm",
+        type=algorithm_name,
+        choices=ALGORITHMS,
+        help="default: engine; for a tree or a trace, alpha-beta or expectiminimax",
+    )
+    add("--exact", action="store_true", help="search to the end of the game and give the score")
+    add("--depth", type=int, metavar="PLIES", help="evaluate positions this many moves ahead")
+    add("--timeout", type=float, metavar="S", help="time a position (the engine's default: 1)")
+    add("--playouts", type=int, metavar="K", help="for monte-carlo (a move) and mcts (in all)")
+    add("--bounds", type=float, nargs=2, metavar=("LOW", "HIGH"), help="let expectiminimax prune")
+    add("--weights", metavar="W", help="the evaluation's weights: a list, or a file from tune")
+    add("--seed", type=int, default=0, metavar="S", help="for monte-carlo and mcts")
+    add("--trace", action="store_true", help="print the tree, with α, β and what was pruned")
+    add("--draw", metavar="FILE", help="draw the tree as .svg, .png, .pdf or .dot")
+    add("--json", action="store_true", help="print a line of JSON a position")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    game = make_game(arguments.game)
+    _check(game, arguments)
+    statuses = set()
+    with Status("searching") as status:
+        for index, written in enumerate(written_positions(game, arguments.position)):
+            if index and arguments.draw:
+                raise SearchError("--draw makes one picture, so it takes one position")
+            status.text = f"searching line {written.line}" if written.line else "searching"
+            answer, text = _treat(game, written, arguments)
+            statuses.add(answer["status"])
+            status.clear()
+            if answer["status"] == "error":
+                print(f"error: {answer['error']}", file=sys.stderr)
+            if arguments.json or text:
+                print(json.dumps(answer) if arguments.json else text, flush=True)
+    return next((code for name, code in EXIT_CODES.items() if name in statuses), 0)
+
+
+def _check(game: Playable[Any, Any], arguments: argparse.Namespace) -> None:
+    if arguments.exact:
+        if arguments.depth is not None or arguments.algorithm in ("monte-carlo", "mcts"):
+            raise SearchError("--exact goes to the end of the game: it takes no depth or playouts")
+        if isinstance(game, Pig):
+            raise SearchError("pig can go on for ever, so it has no --exact search")
+    if arguments.draw:
+        from search.drawing import check_picture_path
+
+        check_picture_path(arguments.draw)
+
+
+def _treat(
+    game: Playable[Any, Any], written: Written, arguments: argparse.Namespace
+) -> tuple[Answer, str]:
+    """The answer for one position, as data and as text."""
+    answer: Answer = {"position": written.text}
+    try:
+        state = read_position(game, written.text)
+    except SearchError as error:
+        located = InputError(str(error), written.source, written.line)
+        return answer | {"status": "error", "error": str(located)}, ""
+    start = perf_counter()
+    if isinstance(game, ConnectFour) and arguments.exact and not _chooses_algorithm(arguments):
+        answer |= _solve_connect_four(state, arguments.timeout)
+    else:
+        answer |= _search(game, state, arguments)
+    answer["seconds"] = round(perf_counter() - start, 6)
+    if arguments.json:
+        return answer, ""
+    return answer, _one_line(answer) if written.line else _in_full(game, state, answer)
+
+
+def _chooses_algorithm(arguments: argparse.Namespace) -> bool:
+    return bool(arguments.algorithm or arguments.trace or arguments.draw)
+
+
+def _solve_connect_four(state: Any, timeout: float | None) -> Answer:
+    solution = solve_connect_four(state, timeout=timeout)
+    if solution is None:
+        return {"status": "stopped", "move": None, "score": None}
+    value = -sign(solution.score) if state[2] else sign(solution.score)
+    found = {"move": solution.move, "score": solution.score, "value": value}
+    return {"status": "solved", **found, "nodes": solution.nodes}
+
+
+def _search(game: Playable[Any, Any], state: Any, arguments: argparse.Namespace) -> Answer:
+    name = arguments.algorithm or _default_algorithm(game, state, arguments)
+    timeout = arguments.timeout
+    if name == "engine" and timeout is None and arguments.depth is None and not arguments.exact:
+        timeout = DEFAULT_TIMEOUT
+    decision = searcher(
+        game,
+        name,
+        depth=arguments.depth,
+        weights=arguments.weights,
+        seed=arguments.seed,
+        timeout=timeout,
+        playouts=arguments.playouts,
+        bounds=arguments.bounds,
+        trace=True if arguments.trace or arguments.draw else None,
+    )(game, state)
+    answer = {
+        "status": "solved" if decision.exact else "stopped" if arguments.exact else "estimated",
+        "algorithm": name,
+        "move": decision.move,
+        "value": decision.value,
+        "variation": decision.variation,
+        "depth": decision.depth,
+        "nodes": decision.nodes,
+    }
+    if arguments.exact:
+        answer["score"] = _score(game, state, decision) if decision.exact else None
+    if decision.tree and arguments.trace:
+        answer["trace"] = format_trace(decision.tree)
+    if decision.tree and arguments.draw:
+        draw_trace(decision.tree, arguments.draw, title=f"{name} on {arguments.game}")
+    return answer
+
+
+def _default_algorithm(game: Playable[Any, Any], state: Any, arguments: argparse.Namespace) -> str:
+    if arguments.playouts is not None:
+        return "mcts"
+    textbook = arguments.trace or arguments.draw or arguments.bounds
+    if textbook or (isinstance(game, Tree) and arguments.timeout is None):
+        return "expectiminimax" if arguments.bounds or game.has_chance(state) else "alpha-beta"
+    return "engine"
+
+
+def _score(game: Playable[Any, Any], state: Any, decision: Decision[Any]) -> float:
+    value = -decision.value if game.to_move(state) == 1 else decision.value
+    if not isinstance(game, ConnectFour):
+        return value
+    solution = solve_connect_four(state)  # Only the solver counts the stones.
+    assert solution is not None
+    return solution.score
+
+
+def _one_line(answer: Answer) -> str:
+    found = [
+        f"{key} {answer[key] if key == 'move' else format_number(answer[key])}"
+        for key in ("move", "score" if "score" in answer else "value")
+        if answer[key] is not None
+    ]
+    if answer["status"] == "stopped":
+        found.append("stopped")
+    return "\n".join(
+        filter(None, [answer.get("trace"), f"{answer['position']}: {', '.join(found)}"])
+    )
+
+
+def _in_full(game: Playable[Any, Any], state: Any, answer: Answer) -> str:
+    lines = [answer["trace"], ""] if "trace" in answer else []
+    if not isinstance(game, Tree):
+        lines = [game.show(state), "", *lines]
+    if answer["status"] == "stopped":
+        lines.append("Stopped: the time ran out before the position was solved.")
+    if "value" not in answer:
+        return "\n".join(lines)
+    player = game.to_move(state)
+    if answer["move"] is not None:
+        lines.append(f"Best move for {game.players[player]}: {answer['move']}")
+    else:
+        lines.append("Chance moves first." if player == CHANCE else "The game is over.")
+    certainty = "exact" if answer["status"] == "solved" else "estimated"
+    if certainty == "estimated" and answer["depth"]:
+        certainty += f" at depth {answer['depth']}"
+    lines.append(f"Value for {game.players[0]}: {format_number(answer['value'])} ({certainty})")
+    if answer.get("score") is not None and player != CHANCE:
+        lines.append(f"Score for {game.players[player]}: {format_number(answer['score'])}")
+    if len(answer.get("variation", ())) > 1:
+        lines.append(f"Expected play: {' '.join(map(str, answer['variation']))}")
+    lines.append(f"Nodes: {answer['nodes']:,} in {answer['seconds']:.3f} s")
+    return "\n".join(lines)

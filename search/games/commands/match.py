@@ -1,0 +1,90 @@
+"""Play two players against each other, in pairs of games that share an opening and swap sides.
+A player is random, or an algorithm with any of depth, timeout, playouts and weights, as in
+engine:depth=4 or mcts:timeout=0.1."""
+
+from __future__ import annotations
+
+import argparse
+import json
+from typing import Any
+
+from search.games.arena import MatchResult, match
+from search.games.commands.positions import read_position
+from search.games.commands.searchers import ALGORITHMS, read_player
+from search.games.commands.status import Status
+from search.games.rules import make_game
+
+SUMMARY = "play two game players against each other"
+DEFAULT_TIMEOUT = 0.1
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("a", metavar="A", help=f"random, {', '.join(ALGORITHMS)}")
+    add("b", metavar="B", help="likewise")
+    add("--games", type=int, default=20, metavar="K", help="an even number (default: 20)")
+    add("--timeout", type=float, metavar="S", help="for a player with no limit (default: 0.1)")
+    add("--depth", type=int, metavar="PLIES", help="for a player with no limit")
+    add_match_arguments(parser)
+
+
+def add_match_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--position", help="where the games start")
+    add("--opening", type=int, metavar="PLIES", help="random first moves (default: by game)")
+    add("--seed", type=int, default=0, metavar="S", help="for openings, dice and random choices")
+    add("--json", action="store_true", help="print the result as JSON")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    game = make_game(arguments.game)
+    state = read_position(game, arguments.position)
+    limits = {"depth": arguments.depth, "timeout": arguments.timeout}
+    if arguments.depth is None and arguments.timeout is None:
+        limits["timeout"] = DEFAULT_TIMEOUT
+    a = read_player(game, arguments.a, limits, 3 * arguments.seed + 1)
+    b = read_player(game, arguments.b, limits, 3 * arguments.seed + 2)
+    with Status(f"game 1 of {arguments.games}") as status:
+
+        def progress(result: MatchResult) -> None:
+            status.text = f"{result.games} of {arguments.games} games: {tally(result)}"
+
+        result = match(
+            game,
+            state,
+            a,
+            b,
+            games=arguments.games,
+            opening=game.opening if arguments.opening is None else arguments.opening,
+            seed=3 * arguments.seed,
+            progress=progress,
+        )
+    if arguments.json:
+        names = {"game": arguments.game, "a": arguments.a, "b": arguments.b}
+        print(json.dumps(names | as_data(result)))
+    else:
+        print(summary(result, arguments.a, arguments.b))
+    return 0
+
+
+def tally(result: MatchResult) -> str:
+    return f"won {result.wins}, drew {result.draws}, lost {result.losses}"
+
+
+def summary(result: MatchResult, a: str, b: str) -> str:
+    low, high = result.interval
+    stronger = a if low > 0.5 else b if high < 0.5 else None
+    return "\n".join(
+        [
+            f"{a} against {b}: {tally(result)}",
+            f"  moving first:  {tally(MatchResult(result.as_first))}",
+            f"  moving second: {tally(MatchResult(result.as_second))}",
+            f"Score: {result.score:.1%} (95% interval {low:.1%} to {high:.1%})",
+            f"Stronger: {stronger or 'these games do not tell'}",
+        ]
+    )
+
+
+def as_data(result: MatchResult) -> dict[str, Any]:
+    keys = ["games", "wins", "draws", "losses", "score", "interval", "as_first", "as_second"]
+    return {key: getattr(result, key) for key in keys}

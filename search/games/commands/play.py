@@ -1,0 +1,198 @@
+"""Play a game against the machine. Type a move, or hint, undo, moves, level NAME, help or quit."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import re
+import sys
+from random import Random
+from typing import Any, NamedTuple
+
+from search.errors import SearchError
+from search.games.arena import REPETITIONS
+from search.games.commands.positions import read_position
+from search.games.commands.status import Status
+from search.games.engine import best_move
+from search.games.game import CHANCE, Decision, sign
+from search.games.rules import make_game
+from search.games.rules.base import Playable
+from search.games.rules.othello import PASS
+from search.games.sampling import random_move
+from search.games.trace import format_number
+
+SUMMARY = "play a game against the machine"
+
+
+class Level(NamedTuple):
+    depth: int | None
+    timeout: float
+    blunders: float = 0
+    """The share of moves played at random."""
+
+
+LEVELS = {
+    "easy": Level(1, 0.5, blunders=0.3),
+    "medium": Level(3, 0.5),
+    "hard": Level(None, 0.5),
+    "expert": Level(None, 3),
+}
+COLOURS = {"X": "1;31", "O": "1;36", "*": "32"}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("position", metavar="POSITION", nargs="?", help="where to start (default: a new game)")
+    add("--level", type=_level_name, choices=LEVELS, default="medium", help="default: medium")
+    add("--second", action="store_true", help="let the machine move first")
+    add("--seed", type=int, metavar="S", help="for the dice and the easy level's slips")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    game = make_game(arguments.game)
+    state = read_position(game, arguments.position)
+    mover = max(game.to_move(state), 0)
+    human = 1 - mover if arguments.second else mover
+    Sitting(game, state, human, arguments.level, Random(arguments.seed)).play()
+    return 0
+
+
+class Sitting:
+    """One game between a person and the machine."""
+
+    def __init__(
+        self, game: Playable[Any, Any], state: Any, human: int, level: str, rng: Random
+    ) -> None:
+        self._game = game
+        self._human = human
+        self._level = level
+        self._rng = rng
+        self._states = [state]
+        self._choices: list[int] = []  # How long `_states` was at each of the person's moves.
+
+    @property
+    def _state(self) -> Any:
+        return self._states[-1]
+
+    def play(self) -> None:
+        self._help()
+        while (ending := self._ending()) is None:
+            player = self._game.to_move(self._state)
+            if player == CHANCE:
+                self._make(random_move(self._game, self._state, self._rng), "Chance gives {}.")
+            elif list(self._game.moves(self._state)) == [PASS]:
+                self._make(PASS, "You must {}." if player == self._human else "I must {}.")
+            elif player != self._human:
+                self._make(self._machine_move(), "I play {}.")
+            elif not self._human_turn():
+                print("Goodbye.")
+                return
+        self._show()
+        print(ending)
+
+    def _make(self, move: Any, announcement: str = "") -> None:
+        if announcement:
+            print(announcement.format(move))
+        self._states.append(self._game.play(self._state, move))
+
+    def _ending(self) -> str | None:
+        if (utility := self._game.utility(self._state)) is not None:
+            result = {1: "You win!", 0: "It is a draw.", -1: "I win."}[sign(self._own(utility))]
+            margin = f" The result is {format_number(self._own(utility))} for you."
+            return result if utility in (-1, 0, 1) else result + margin
+        repeated = self._states.count(self._state) >= REPETITIONS
+        if repeated and not self._game.has_chance(self._state):
+            return "It is a draw: this position has come up three times."
+        return None
+
+    def _own(self, value: float) -> float:
+        return -value if self._human else value
+
+    def _think(self, level: Level) -> Decision[Any]:
+        evaluate = getattr(self._game, "evaluate", lambda state: 0)
+        with Status("thinking"):
+            return best_move(self._game, self._state, level.depth, evaluate, timeout=level.timeout)
+
+    def _machine_move(self) -> Any:
+        level = LEVELS[self._level]
+        if self._rng.random() < level.blunders:
+            return random_move(self._game, self._state, self._rng)
+        return self._think(level).move
+
+    def _human_turn(self) -> bool:
+        """Ask until the position changes. False if the person leaves."""
+        self._show()
+        while (line := self._ask()) is not None:
+            match line.lower().split():
+                case []:
+                    pass
+                case ["quit" | "q" | "exit" | "resign"]:
+                    break
+                case ["help" | "?"]:
+                    self._help()
+                case ["moves"]:
+                    print(f"You can play {', '.join(map(str, self._game.moves(self._state)))}.")
+                case ["hint"]:
+                    self._hint()
+                case ["level", *name]:
+                    self._set_level(_level_name(" ".join(name)))
+                case ["undo" | "u"] if self._choices:
+                    del self._states[self._choices.pop() :]
+                    return True
+                case ["undo" | "u"]:
+                    print("There is nothing to undo.")
+                case _:
+                    if self._try_move(line.strip()):
+                        return True
+        return False
+
+    def _ask(self) -> str | None:
+        try:
+            line = input(f"Your move ({self._game.players[self._human]}): ")
+        except EOFError:
+            print()
+            return None
+        except UnicodeDecodeError:
+            return ""
+        if not sys.stdin.isatty():
+            print(line if line.isprintable() else "")  # A terminal would have echoed it.
+        return line
+
+    def _try_move(self, text: str) -> bool:
+        try:
+            move = self._game.read_move(self._state, text)
+        except SearchError as error:
+            print(f"{error}.")
+            return False
+        self._choices.append(len(self._states))
+        self._make(move)
+        return True
+
+    def _hint(self) -> None:
+        decision = self._think(LEVELS["hard"])
+        outlook = ""
+        if decision.exact and not self._game.has_chance(self._state):
+            verdicts = {1: "you win", 0: "it is a draw", -1: "you lose"}
+            outlook = f" With best play, {verdicts[sign(self._own(decision.value))]}."
+        print(f"Hint: {decision.move}.{outlook}")
+
+    def _set_level(self, name: str) -> None:
+        if name in LEVELS:
+            self._level = name
+        print(f"The level is {self._level}, out of {', '.join(LEVELS)}.")
+
+    def _help(self) -> None:
+        print(f"You are {self._game.players[self._human]}, and I play at level {self._level}.")
+        print(f"Type {self._game.move_help}.")
+        print(f"Or: hint, undo, moves, level {'|'.join(LEVELS)}, help, quit.")
+
+    def _show(self) -> None:
+        board = self._game.show(self._state)
+        if sys.stdout.isatty() and not os.environ.get("NO_COLOR"):
+            board = re.sub("[XO*]", lambda mark: f"\033[{COLOURS[mark[0]]}m{mark[0]}\033[0m", board)
+        print(f"\n{board}\n")
+
+
+def _level_name(text: str) -> str:
+    """Levels may also be given by number, from 1."""
+    return {str(number): name for number, name in enumerate(LEVELS, 1)}.get(text, text.lower())

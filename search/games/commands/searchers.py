@@ -1,0 +1,108 @@
+"""The algorithms by name, with the options that each takes."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from random import Random
+from typing import Any, NamedTuple
+
+from search.errors import SearchError
+from search.games.arena import Player, random_player
+from search.games.chance import expectiminimax
+from search.games.classic import alpha_beta, minimax
+from search.games.commands.weights import evaluation_of
+from search.games.engine import best_move
+from search.games.game import Decision
+from search.games.rules.base import Playable
+from search.games.sampling import monte_carlo
+from search.games.uct import mcts
+
+
+class Algorithm(NamedTuple):
+    search: Callable[..., Decision[Any]]
+    options: tuple[str, ...]
+    """What it takes beside `depth` and `weights`."""
+
+
+ALGORITHMS = {
+    "engine": Algorithm(best_move, ("timeout",)),
+    "minimax": Algorithm(minimax, ("trace",)),
+    "alpha-beta": Algorithm(alpha_beta, ("trace",)),
+    "expectiminimax": Algorithm(expectiminimax, ("timeout", "bounds", "trace")),
+    "monte-carlo": Algorithm(monte_carlo, ("timeout", "playouts", "seed")),
+    "mcts": Algorithm(mcts, ("timeout", "playouts", "seed")),
+}
+PLAYER_OPTIONS: dict[str, Callable[[str], object]] = {
+    "depth": int,
+    "timeout": float,
+    "playouts": int,
+    "weights": str,
+}
+
+
+def algorithm_name(text: str) -> str:
+    """The name as listed, whichever way it is hyphenated."""
+    spellings = {name.replace("-", ""): name for name in ALGORITHMS} | {"bestmove": "engine"}
+    return spellings.get(re.sub("[-_]", "", text.lower()), text)
+
+
+def searcher(
+    game: Playable[Any, Any],
+    name: str,
+    *,
+    depth: int | None = None,
+    weights: str | None = None,
+    seed: int = 0,
+    **given: object,
+) -> Player[Any, Any]:
+    """The named algorithm with its options filled in. An option that is None is left out."""
+    search, takes = ALGORITHMS[name]
+    options = {option: value for option, value in given.items() if value is not None}
+    for option in options:
+        if option not in takes:
+            takers = ", ".join(other for other, a in ALGORITHMS.items() if option in a.options)
+            raise SearchError(f"{name} takes no {option}; these do: {takers}")
+    evaluate = evaluation_of(game, weights)
+    if depth is not None and evaluate is None:
+        raise SearchError("a depth limit needs an evaluation, and this game has none")
+    seeds = Random(seed)
+
+    def decide(rules: Any, state: Any) -> Decision[Any]:
+        seeded = {"seed": seeds.getrandbits(64)} if "seed" in takes else {}
+        return search(rules, state, depth, evaluate, **options, **seeded)
+
+    return decide
+
+
+def read_player(
+    game: Playable[Any, Any], text: str, defaults: dict[str, Any], seed: int
+) -> Player[Any, Any]:
+    """The player that a text such as `engine:depth=4` describes. If it names no limit, it gets
+    those of `defaults` that it takes."""
+    written, *settings = re.split(r"[:,](?=[a-z]+=)", text)
+    name = algorithm_name(written)
+    if name == "random" and not settings:
+        return random_player(seed)
+    if name not in ALGORITHMS:
+        raise SearchError(
+            f"unknown player {text!r}: write random, or one of {', '.join(ALGORITHMS)} "
+            "with any options as in engine:depth=4"
+        )
+    options: dict[str, Any] = {}
+    for option, _, value in (setting.partition("=") for setting in settings):
+        if option not in PLAYER_OPTIONS:
+            raise SearchError(f"{text}: the options are {', '.join(PLAYER_OPTIONS)}, not {option}")
+        try:
+            options[option] = PLAYER_OPTIONS[option](value)
+        except ValueError:
+            raise SearchError(f"{text}: {value!r} is not a possible {option}") from None
+    if not options.keys() - {"weights"}:
+        takes = ("depth", *ALGORITHMS[name].options)
+        limits = {
+            key: value for key, value in defaults.items() if key in takes and value is not None
+        }
+        if not limits and hasattr(game, "evaluate"):
+            raise SearchError(f"{name} has no clock, so give it a depth, as in {name}:depth=4")
+        options |= limits
+    return searcher(game, name, seed=seed, **options)

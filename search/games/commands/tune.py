@@ -1,0 +1,91 @@
+"""Tune the weights of a game's evaluation by hill climbing: perturb them, keep a challenger that
+wins from both sides, and stop after several failures in a row. A last match, on new openings,
+measures the tuned weights against the starting ones."""
+
+from __future__ import annotations
+
+import argparse
+import json
+from functools import partial
+from pathlib import Path
+
+from search.errors import SearchError
+from search.games.arena import match
+from search.games.commands.match import add_match_arguments, as_data, summary, tally
+from search.games.commands.positions import read_position
+from search.games.commands.status import Status
+from search.games.commands.weights import evaluation_of, format_weights, save_weights
+from search.games.engine import best_move
+from search.games.rules import make_game
+from search.games.tuning import Trial, tune
+
+SUMMARY = "tune a game's evaluation by playing matches"
+CHECK_FACTOR = 5
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--weights", metavar="W", help="where to start: a list or a file (default: the game's own)")
+    add("--depth", type=int, default=2, metavar="PLIES", help="of both players (default: 2)")
+    add("--games", type=int, default=20, metavar="K", help="a trial (default: 20)")
+    add("--patience", type=int, default=5, metavar="K", help="failures in a row (default: 5)")
+    add("--step", type=float, default=1.0, metavar="X", help="noise, in mean weights (default: 1)")
+    add("-o", "--output", metavar="FILE", help="save the weights as JSON, after each gain")
+    add_match_arguments(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    game = make_game(arguments.game)
+    start = evaluation_of(game, arguments.weights)
+    if start is None:
+        raise SearchError(f"{arguments.game} has no evaluation to tune")
+    state = read_position(game, arguments.position)
+    if arguments.output and not Path(arguments.output).parent.is_dir():
+        raise SearchError(f"cannot write {arguments.output}: there is no such folder")
+    opening = game.opening if arguments.opening is None else arguments.opening
+
+    def say(text: str) -> None:
+        if not arguments.json:
+            status.clear()
+            print(text, flush=True)
+
+    def save(weights: dict[str, float]) -> None:
+        if arguments.output:
+            save_weights(arguments.output, arguments.game, weights)
+
+    def progress(trial: Trial) -> None:
+        verdict = "kept   " if trial.kept else "dropped"
+        say(f"{verdict} {format_weights(trial.weights)}: {tally(trial.result)}")
+        if trial.kept:
+            save(trial.weights)
+
+    with Status("playing a trial") as status:
+        say(f"Features: {', '.join(start.weights)}\nstart   {format_weights(start.weights)}")
+        tuning = tune(
+            game,
+            state,
+            start,
+            depth=arguments.depth,
+            games=arguments.games,
+            opening=opening,
+            step=arguments.step,
+            patience=arguments.patience,
+            seed=arguments.seed,
+            progress=progress,
+        )
+        tuned = tuning.evaluation
+        save(tuned.weights)
+        say(f"Tuned weights: {format_weights(tuned.weights)}")
+        check = None
+        if tuned is start:
+            say("No challenger beat the starting weights.")
+        else:
+            status.text = "playing the tuned weights against the starting ones"
+            a, b = (partial(best_move, depth=arguments.depth, evaluate=e) for e in (tuned, start))
+            games = CHECK_FACTOR * arguments.games
+            check = match(game, state, a, b, games=games, opening=opening, seed=arguments.seed)
+            say(summary(check, "tuned", "start"))
+    if arguments.json:
+        found = {"game": arguments.game, "start": start.weights, "weights": tuned.weights}
+        print(json.dumps(found | {"trials": len(tuning.trials), "match": check and as_data(check)}))
+    return 0

@@ -1,0 +1,58 @@
+"""Evaluation weights, as typed in a list or saved by `tune`."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+from typing import Any
+
+from search.errors import InputError, SearchError
+from search.files import read_text, write_atomically
+from search.games.evaluation import WeightedSum
+from search.games.rules.base import Playable, words
+
+FORMAT_VERSION = 1
+
+
+def evaluation_of(game: Playable[Any, Any], weights: str | None) -> WeightedSum[Any] | None:
+    """The game's evaluation if it has one, with the weights that a list or a file gives."""
+    evaluation: WeightedSum[Any] | None = getattr(game, "evaluate", None)
+    if weights is None:
+        return evaluation
+    if evaluation is None:
+        raise SearchError("this game has no evaluation to weight")
+    if re.fullmatch(r"[-+0-9.,eE\s]*", weights) and not os.path.isfile(weights):
+        try:
+            numbers = [float(word) for word in words(weights)]
+        except ValueError:
+            raise SearchError(f"expected weights such as 1,0.5,-2, not {weights!r}") from None
+        return evaluation.with_weights(numbers)
+    saved = _load(weights)
+    try:
+        return evaluation.with_weights(saved)
+    except SearchError as error:
+        raise InputError(str(error), weights) from None
+
+
+def save_weights(path: str, game: str, weights: dict[str, float]) -> None:
+    document = {"version": FORMAT_VERSION, "game": game, "weights": weights}
+    write_atomically(path, json.dumps(document, indent=2) + "\n")
+
+
+def format_weights(weights: dict[str, float]) -> str:
+    return ",".join(f"{weight:g}" for weight in weights.values())
+
+
+def _load(path: str) -> dict[str, float]:
+    try:
+        document = json.loads(read_text(path))
+    except json.JSONDecodeError as error:
+        raise InputError(f"not JSON: {error.msg}", path, error.lineno) from None
+    except RecursionError:
+        document = None
+    if not isinstance(document, dict) or not isinstance(document.get("weights"), dict):
+        raise InputError('expected {"weights": {FEATURE: NUMBER, ...}}, as tune writes', path)
+    if document.get("version", FORMAT_VERSION) != FORMAT_VERSION:
+        raise InputError(f"format version {document['version']!r} is unknown to this release", path)
+    return dict(document["weights"])

@@ -1,0 +1,127 @@
+"""Monte-Carlo evaluation: judging a position by playing it out at random."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import count
+from math import inf
+from random import Random
+from time import perf_counter
+from typing import Generic
+
+from search.games.game import (
+    CHANCE,
+    Decision,
+    Evaluation,
+    Game,
+    Move,
+    State,
+    check_count,
+    horizon_evaluation,
+    legal_moves,
+    outcomes,
+    sign,
+)
+from search.games.limits import OutOfTime, deadline_after
+
+ENDLESS = 2_000
+"""A playout that lasts this many plies is a draw."""
+
+
+def random_move(game: Game[State, Move], state: State, rng: Random) -> Move:
+    """Any legal move, or at a chance node an outcome drawn by its probability."""
+    if game.to_move(state) != CHANCE:
+        return rng.choice(legal_moves(game, state))
+    moves, probabilities = zip(*outcomes(game, state), strict=True)
+    move: Move = rng.choices(moves, probabilities)[0]
+    return move
+
+
+class Playouts(Generic[State, Move]):
+    """Random games, played to the end or else for `depth` plies and then evaluated."""
+
+    def __init__(
+        self,
+        game: Game[State, Move],
+        depth: int | None,
+        evaluate: Evaluation[State] | None,
+        seed: int | None,
+    ) -> None:
+        self.rng = Random(seed)
+        self.nodes = 0
+        self.deadline = inf
+        self._game = game
+        self._depth = depth
+        self._evaluate = horizon_evaluation(game, depth, evaluate)
+
+    def run(self, state: State) -> float:
+        """The value for player 0 at the end of one playout."""
+        game, plies = self._game, self._depth or ENDLESS
+        while True:
+            if perf_counter() > self.deadline:
+                raise OutOfTime
+            if (utility := game.utility(state)) is not None:
+                return utility
+            if plies == 0:
+                return self._evaluate(state) if self._depth else 0
+            plies -= 1
+            state = game.play(state, random_move(game, state, self.rng))
+            self.nodes += 1
+
+    def rounds(self, playouts: int | None, timeout: float | None, default: int) -> Iterator[int]:
+        """Count up to `playouts`, and set the clock once the first round is in hand."""
+        deadline = deadline_after(timeout)
+        if playouts is not None:
+            check_count("playouts", playouts)
+        elif timeout is None:
+            playouts = default
+        for number in range(playouts) if playouts else count():
+            yield number
+            self.deadline = deadline
+
+
+def playout_evaluation(
+    game: Game[State, Move], *, playouts: int = 100, seed: int | None = 0
+) -> Evaluation[State]:
+    """The evaluation 2p - 1, where p is player 0's share of playouts won, a draw being half."""
+    check_count("playouts", playouts)
+    games = Playouts(game, None, None, seed)
+    return lambda state: sum(sign(games.run(state)) for _ in range(playouts)) / playouts
+
+
+def monte_carlo(
+    game: Game[State, Move],
+    state: State,
+    depth: int | None = None,
+    evaluate: Evaluation[State] | None = None,
+    *,
+    playouts: int | None = None,
+    timeout: float | None = None,
+    seed: int | None = 0,
+) -> Decision[Move]:
+    """The move with the best 2p - 1 over `playouts` random games a move (100, or until `timeout`).
+
+    With `depth`, playouts are cut short there and won by whoever `evaluate` favours.
+    """
+    games = Playouts(game, depth, evaluate, seed)
+    if (utility := game.utility(state)) is not None:
+        return Decision(None, utility, 0, exact=True)
+    player = game.to_move(state)
+    moves = [] if player == CHANCE else legal_moves(game, state)
+    starts = [game.play(state, move) for move in moves] or [state]
+    totals, rounds = [0] * len(starts), 0
+    try:
+        for _ in games.rounds(playouts, timeout, default=100):
+            totals = [total + sign(games.run(s)) for total, s in zip(totals, starts, strict=True)]
+            rounds += 1
+    except OutOfTime:
+        pass
+    nodes = games.nodes + len(moves)
+    if not moves:
+        return Decision(None, totals[0] / rounds, nodes)
+    side = -1 if player else 1
+    best = max(
+        range(len(moves)),
+        key=lambda index: (side * totals[index], side * (game.utility(starts[index]) or 0)),
+    )
+    return Decision(moves[best], totals[best] / rounds, nodes, (moves[best],))

@@ -1,0 +1,172 @@
+"""Recording the tree that a textbook search walks, and showing it as text or as a picture."""
+
+from __future__ import annotations
+
+import math
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Generic
+
+from search.errors import SearchError
+from search.games.game import CHANCE, Game, Move, State, outcomes
+
+if TYPE_CHECKING:
+    from search.drawing import TreeNode
+    from search.games.walk import Line, Visit
+
+MOST_NODES = 20_000
+KINDS = {0: "Max", 1: "Min", CHANCE: "Chance"}
+
+
+@dataclass(eq=False)
+class TraceNode:
+    """A position that a search visited or pruned."""
+
+    kind: str
+    """`Max`, `Min`, `Chance` or `Leaf`."""
+    move: Any = None
+    probability: float | None = None
+    value: float | None = None
+    window: tuple[float, ...] = ()
+    """α and β on arrival, if the search prunes."""
+    pruned: bool = False
+    chosen: bool = False
+    children: list[TraceNode] = field(default_factory=list, repr=False)
+
+    def walk(self) -> Iterator[TraceNode]:
+        """This node and all below it, parents first."""
+        stack = [self]
+        while stack:
+            yield (node := stack.pop())
+            stack += reversed(node.children)
+
+
+class Recorder(Generic[State, Move]):
+    """Builds the tree from a search's recursive calls, which come in the game's move order."""
+
+    def __init__(self, game: Game[State, Move]) -> None:
+        self._game = game
+        self._path = [TraceNode("Above the root")]
+        self._size = 0
+
+    def wrap(self, visit: Visit) -> Visit:
+        def recorded(state: State, depth: float, *window: float) -> Line:
+            node = self._node(state, window=window)
+            self._path[-1].children.append(node)
+            self._path.append(node)
+            line = visit(state, depth, *window)
+            self._path.pop()
+            node.value = line.value
+            if node.children:
+                self._complete(node, state)
+            else:
+                node.kind = "Leaf"
+            return line
+
+        return recorded
+
+    def finish(self, variation: Sequence[Move]) -> TraceNode:
+        node = root = self._path[0].children[0]
+        root.chosen = True
+        for move in variation:
+            node = next(child for child in node.children if child.move == move)
+            node.chosen = True
+        return root
+
+    def _node(self, state: State, **details: Any) -> TraceNode:
+        self._size += 1
+        if self._size > MOST_NODES:
+            raise SearchError(
+                f"the tree has over {MOST_NODES:,} nodes, too many to show: lower the depth"
+            )
+        if (utility := self._game.utility(state)) is not None:
+            return TraceNode("Leaf", value=utility, **details)
+        return TraceNode(KINDS[self._game.to_move(state)], **details)
+
+    def _complete(self, node: TraceNode, state: State) -> None:
+        """Label the children that were visited, and add the rest as pruned."""
+        game = self._game
+        edges: Sequence[tuple[Move, float | None]] = (
+            outcomes(game, state)
+            if node.kind == "Chance"
+            else [(move, None) for move in game.moves(state)]
+        )
+        for move, _ in edges[len(node.children) :]:
+            after = game.play(state, move)
+            node.children.append(pruned := self._node(after, pruned=True))
+            if pruned.kind != "Leaf" and getattr(game, "explicit", False):
+                self._complete(pruned, after)
+        for child, (move, probability) in zip(node.children, edges, strict=True):
+            child.move, child.probability = move, probability
+
+
+def format_trace(root: TraceNode) -> str:
+    """The tree, a node a line. A star marks the principal variation."""
+    lines = []
+    stack = [(root, "", "")]
+    while stack:
+        node, branch, indent = stack.pop()
+        parts = [
+            f"{_edge(node)}:" if node is not root else "",
+            "" if node.kind == "Leaf" else node.kind,
+            _value(node),
+            "*" if node.chosen and node is not root else "",
+            f" [{', '.join(_window(node))}]" if _window(node) else "",
+            "pruned" if node.pruned else "",
+        ]
+        lines.append(branch + " ".join(filter(None, parts)))
+        for child in reversed(node.children):
+            corner, below = ("└─ ", "   ") if child is node.children[-1] else ("├─ ", "│  ")
+            stack.append((child, indent + corner, indent + below))
+    return "\n".join(lines)
+
+
+def draw_trace(root: TraceNode, path: str | os.PathLike[str], *, title: str = "") -> None:
+    """Write the tree as SVG, DOT, PNG or PDF, by the file's suffix."""
+    from search import drawing
+
+    shapes: dict[str, drawing.Shape] = {"Max": "up", "Min": "down", "Chance": "ellipse"}
+    drawn: dict[TraceNode, TreeNode] = {}
+    for node in reversed(list(root.walk())):
+        heading = _value(node) if node.kind == "Leaf" else f"{node.kind} {_value(node)}".strip()
+        drawn[node] = drawing.TreeNode(
+            [heading, *_window(node)],
+            edge="" if node is root else _edge(node),
+            shape=shapes.get(node.kind, "box"),
+            style="pruned" if node.pruned else "highlighted" if node.chosen else "plain",
+            children=[drawn[child] for child in node.children],
+        )
+    drawing.draw_tree(drawn[root], path, title=title)
+
+
+def format_number(value: float) -> str:
+    if math.isinf(value):
+        return "∞" if value > 0 else "-∞"
+    return str(value) if isinstance(value, int) else f"{float(value) + 0.0:g}"
+
+
+def _edge(node: TraceNode) -> str:
+    if node.probability is None:
+        return str(node.move)
+    return f"{node.move} (p={float(node.probability):.3g})"
+
+
+def _value(node: TraceNode) -> str:
+    if node.value is None:
+        return ""
+    number = format_number(node.value)
+    if node.kind == "Leaf":
+        return number
+    relation = "="
+    # With nothing pruned below it, even a value outside the window is exact.
+    if node.window and any(below.pruned for below in node.walk()):
+        alpha, beta = node.window
+        relation = "≤" if node.value <= alpha else "≥" if node.value >= beta else "="
+    return f"{relation} {number}"
+
+
+def _window(node: TraceNode) -> list[str]:
+    if node.kind == "Leaf":
+        return []
+    return [f"{name}={format_number(end)}" for name, end in zip("αβ", node.window, strict=False)]

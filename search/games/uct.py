@@ -1,0 +1,135 @@
+"""Monte-Carlo tree search, choosing branches by upper confidence bounds (UCT)."""
+
+from __future__ import annotations
+
+from math import inf, log, sqrt
+from typing import Generic
+
+from search.games.game import CHANCE, Decision, Evaluation, Game, Move, State, legal_moves, outcomes
+from search.games.limits import OutOfTime, room_to_search
+from search.games.sampling import Playouts
+
+
+class _Node(Generic[State, Move]):
+    """Totals are always for player 0; `side` turns them round for whoever chooses here."""
+
+    __slots__ = ("children", "moves", "odds", "side", "state", "total", "utility", "visits")
+
+    def __init__(self, game: Game[State, Move], state: State) -> None:
+        self.state = state
+        self.utility = game.utility(state)
+        self.side = 0
+        self.moves: list[Move] = []
+        self.odds: list[float] = []
+        self.children: dict[int, _Node[State, Move]] = {}  # By index in `moves`.
+        self.visits = 0
+        self.total = 0.0
+
+    @property
+    def mean(self) -> float:
+        return self.total / self.visits
+
+
+class _Tree(Generic[State, Move]):
+    def __init__(
+        self,
+        game: Game[State, Move],
+        state: State,
+        games: Playouts[State, Move],
+        exploration: float,
+    ) -> None:
+        self.root = _Node(game, state)
+        self._game = game
+        self._games = games
+        self._exploration = exploration
+        self._lowest, self._highest = inf, -inf
+
+    def grow(self) -> None:
+        """Select a path, expand it by a node, play out from there, and back the result up."""
+        path = [self.root]
+        while True:
+            node, index = path[-1], self._select(path[-1])
+            child = node.children.get(index)
+            if child is None:
+                child = _Node(self._game, self._game.play(node.state, node.moves[index]))
+                self._games.nodes += 1
+            path.append(child)
+            if child.visits == 0 or child.utility is not None:
+                break
+        value = self._games.run(child.state)
+        node.children[index] = child
+        self._lowest, self._highest = min(self._lowest, value), max(self._highest, value)
+        for node in path:
+            node.visits += 1
+            node.total += value
+
+    def _select(self, node: _Node[State, Move]) -> int:
+        if not node.moves:
+            self._open(node)
+        if node.odds:
+            return self._games.rng.choices(range(len(node.moves)), node.odds)[0]
+        if len(node.children) < len(node.moves):
+            return len(node.children)
+        # UCB1 is stated for results from 0 to 1, so its bonus is stretched to the range seen.
+        spread = (self._highest - self._lowest) or 1
+        bonus = self._exploration * spread * sqrt(log(node.visits))
+        bounds = [node.side * c.mean + bonus / sqrt(c.visits) for c in node.children.values()]
+        return bounds.index(max(bounds))
+
+    def _open(self, node: _Node[State, Move]) -> None:
+        player = self._game.to_move(node.state)
+        if player == CHANCE:
+            rolls = outcomes(self._game, node.state)
+            node.moves, node.odds = [roll for roll, _ in rolls], [p for _, p in rolls]
+        else:
+            node.side, node.moves = -1 if player else 1, legal_moves(self._game, node.state)
+            self._games.rng.shuffle(node.moves)
+
+
+def mcts(
+    game: Game[State, Move],
+    state: State,
+    depth: int | None = None,
+    evaluate: Evaluation[State] | None = None,
+    *,
+    playouts: int | None = None,
+    timeout: float | None = None,
+    exploration: float = 0.7,
+    seed: int | None = 0,
+) -> Decision[Move]:
+    """The move most visited in `playouts` playouts (1,000, or until `timeout`).
+
+    The value is that move's mean result. With `depth`, playouts are cut short and evaluated.
+    """
+    games = Playouts(game, depth, evaluate, seed)
+    if (utility := game.utility(state)) is not None:
+        return Decision(None, utility, 0, exact=True)
+    with room_to_search():
+        tree = _Tree(game, state, games, exploration)
+        try:
+            for _ in games.rounds(playouts, timeout, default=1000):
+                tree.grow()
+        except OutOfTime:
+            pass
+        variation, value = _favourite_line(tree.root)
+        # A sure result beats an estimate that is no better, however few visits it has had.
+        side = tree.root.side
+        for move in tree.root.moves if side else ():
+            utility = game.utility(game.play(state, move))
+            if utility is not None and side * utility > 0 and side * utility >= side * value:
+                variation, value = (move,), utility
+        del tree  # Before the collector is let loose on it.
+    return Decision(variation[0] if variation else None, value, games.nodes, variation)
+
+
+def _favourite_line(node: _Node[State, Move]) -> tuple[tuple[Move, ...], float]:
+    moves: list[Move] = []
+    value = node.mean
+    while node.side and node.children:
+        ranks = {i: (child.visits, node.side * child.mean) for i, child in node.children.items()}
+        index = max(ranks, key=ranks.__getitem__)
+        moves.append(node.moves[index])
+        node = node.children[index]
+        if len(moves) == 1:
+            value = node.mean
+    return tuple(moves), value

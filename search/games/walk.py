@@ -1,0 +1,95 @@
+"""The bookkeeping of the textbook searches, kept here so that they read like their pseudocode."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterator
+from time import perf_counter
+from typing import Any, Generic, NamedTuple
+
+from search.errors import SearchError
+from search.games.game import (
+    CHANCE,
+    Decision,
+    Evaluation,
+    Game,
+    Move,
+    State,
+    horizon_evaluation,
+    legal_moves,
+    sign,
+)
+from search.games.limits import OutOfTime, room_to_search
+from search.games.trace import Recorder
+
+
+class Line(NamedTuple):
+    """A value, and the moves that lead to it."""
+
+    value: float
+    moves: tuple[Any, ...] = ()
+    plies: float = math.inf
+    """How far off the end of the game is; infinite behind an estimate or a chance node."""
+
+    def after(self, move: object) -> Line:
+        return Line(self.value, (move, *self.moves), self.plies + 1)
+
+    def rank(self) -> tuple[float, float]:
+        """Max's order of preference: the value, then a short win or a long loss."""
+        return self.value, -sign(self.value) * self.plies if self.value else 0
+
+
+Visit = Callable[..., Line]
+"""Takes a state, the plies left and, if it prunes, α and β."""
+
+
+class Walk(Generic[State, Move]):
+    """One pass over a game tree: where it stops, how many nodes it visits, and its trace."""
+
+    def __init__(
+        self,
+        game: Game[State, Move],
+        depth: int | None,
+        evaluate: Evaluation[State] | None,
+        trace: bool,
+        deadline: float = math.inf,
+    ) -> None:
+        self._game = game
+        self._depth = depth
+        self._evaluate = horizon_evaluation(game, depth, evaluate)
+        self._recorder = Recorder(game) if trace else None
+        self._deadline = deadline
+        self._exact = True
+        self.nodes = -1  # The root is not counted.
+
+    def leaf(self, state: State, depth: float) -> Line | None:
+        """Count a node, and value it if the game or the search ends there."""
+        self.nodes += 1
+        if perf_counter() > self._deadline:
+            raise OutOfTime
+        if (utility := self._game.utility(state)) is not None:
+            return Line(utility, (), 0)
+        if depth == 0:
+            self._exact = False
+            return Line(self._evaluate(state))
+        return None
+
+    def is_max(self, state: State) -> bool:
+        player = self._game.to_move(state)
+        if player == CHANCE:
+            raise SearchError("this game has chance nodes: use expectiminimax")
+        return player == 0
+
+    def children(self, state: State) -> Iterator[tuple[Move, State]]:
+        for move in legal_moves(self._game, state):
+            yield move, self._game.play(state, move)
+
+    def traced(self, visit: Visit) -> Visit:
+        return self._recorder.wrap(visit) if self._recorder else visit
+
+    def decide(self, visit: Visit, state: State, *window: float) -> Decision[Move]:
+        with room_to_search():
+            value, moves, _ = visit(state, self._depth or math.inf, *window)
+        move = moves[0] if moves else None
+        tree = self._recorder.finish(moves) if self._recorder else None
+        return Decision(move, value, self.nodes, moves, self._depth, self._exact, tree)
