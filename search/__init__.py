@@ -1,1 +1,33 @@
-"""Classical state-space search and game search."""
+"""Classical state-space search, and game search in `search.games`.
+
+Describe a `Problem`, pass it to any algorithm, and read the `Result`.
+"""
+
+from importlib import import_module
+from types import ModuleType
+
+from search.algorithms.best_first import anytime_astar, astar, greedy, uniform_cost, weighted_astar
+from search.algorithms.bidirectional import bidirectional, perimeter
+from search.algorithms.breadth_first import breadth_first
+from search.algorithms.depth_first import depth_first, depth_limited, ida_star, iterative_deepening
+from search.algorithms.enumeration import Solutions, solutions
+from search.algorithms.general import Priority, Queue, Stack, Strategy, general_search
+from search.algorithms.sma_star import sma_star
+from search.algorithms.tabu import tabu
+from search.algorithms.traversals import inorder, level_order, postorder, preorder
+from search.csp import CSP, all_different
+from search.errors import InputError, SearchError
+from search.heuristics import Audit, Counterexample, audit, maximum
+from search.node import Node, Step
+from search.problem import Problem
+from search.result import Result, Stats, effective_branching_factor
+from search.tracing import TracePrinter, TreeRecorder
+
+__all__ = ["CSP","Audit","Counterexample","InputError","Node","Priority","Problem","Queue","Result","SearchError","Solutions","Stack","Stats","Step","Strategy","TracePrinter","TreeRecorder","all_different","anytime_astar","astar","audit","bidirectional","breadth_first","depth_first","depth_limited","effective_branching_factor","general_search","greedy","ida_star","inorder","iterative_deepening","level_order","maximum","perimeter","postorder","preorder","sma_star","solutions","tabu","uniform_cost","weighted_astar"]
+
+
+def __getattr__(name: str) -> ModuleType:
+    """The larger parts load on first use."""
+    if name in ("games", "planning", "problems"):
+        return import_module(f"search.{name}")
+    raise AttributeError(f"module 'search' has no attribute {name!r}")

@@ -1,0 +1,1 @@
+"""The search algorithms, a family a file. `search` exports them."""

@@ -1,0 +1,69 @@
+"""Breadth-first search."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from search.node import Entry
+from search.problem import Problem, State
+from search.result import Result
+from search.run import Options, Run
+from search.validation import bad_cost
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+
+def breadth_first(
+    problem: Problem[State], *, early: bool = True, **options: Unpack[Options]
+) -> Result[State]:
+    """Find a solution with the fewest actions.
+
+    States are tested as they are generated, which saves a level of the tree. With `early=False`
+    they are tested as they leave the queue, as in the general scheme.
+    """
+    run = Run(problem, options, "all")
+    return run.first(level_by_level(run, early=early))
+
+
+def level_by_level(run: Run[State], *, early: bool = True) -> Iterator[Entry]:
+    successors, is_goal = run.problem.successors, run.problem.is_goal
+    key, stats, remember = run.key, run.stats, run.repeats == "all"
+    root: Entry = (0, 0, 0, 0, run.problem.initial, None, None)
+    frontier = deque([root])
+    repeated = {run.identify(root[4])}
+    stats.generated = stats.max_frontier = 1
+    while frontier:
+        node = frontier.popleft()
+        g, state = node[3], node[4]
+        if (not early or node is root) and is_goal(state):
+            if run.trace:
+                run.report("goal", node, frontier)
+            yield node
+        run.count_expansion(state)
+        if not remember:
+            repeated = run.ancestors(node)
+        for action, child, cost in successors(state):
+            stats.generated += 1
+            if not cost >= 0:
+                raise bad_cost(cost, action, state)
+            identity = key(child) if key else child
+            if identity in repeated:
+                continue
+            if remember:
+                repeated.add(identity)
+            total = g + cost
+            frontier.append((total, 0, stats.generated, total, child, action, node))
+            if early and is_goal(child):
+                run.count_frontier(len(frontier))
+                if run.trace:
+                    run.report("expand", node, frontier)
+                if run.trace:
+                    run.report("goal", frontier[-1], list(frontier)[:-1])
+                yield frontier[-1]
+        if len(frontier) > stats.max_frontier:
+            stats.max_frontier = len(frontier)
+        if run.trace:
+            run.report("expand", node, frontier)

@@ -1,0 +1,74 @@
+"""Tabu search: hill climbing that may go downhill, but not back to where it has just been."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator
+from math import inf
+from random import Random
+from typing import TYPE_CHECKING
+
+from search.node import Entry
+from search.problem import Problem, State
+from search.result import Result
+from search.run import Options, Run
+from search.validation import check_at_least
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+
+def tabu(
+    problem: Problem[State],
+    tenure: int = 100,
+    *,
+    max_steps: int = 100_000,
+    seed: int = 0,
+    **options: Unpack[Options],
+) -> Result[State]:
+    """Step to the neighbour of lowest h that is not among the last `tenure` states visited.
+
+    If all are tabu, take the one visited longest ago. Ties are drawn by `seed`. The solution is
+    the walk without its loops. A walk that fails proves nothing, so it is always `stopped`.
+    The tabu list takes the place of `repeats`.
+    """
+    check_at_least("tenure", tenure, 0)
+    check_at_least("max_steps", max_steps, 0)
+    run = Run(problem, options, "all")
+    return run.first(_walk(run, tenure, max_steps, Random(seed)))
+
+
+def _walk(run: Run[State], tenure: int, max_steps: int, random: Random) -> Iterator[Entry]:
+    h = run.estimate(run.problem.initial)
+    node: Entry = (h, h, 0, 0, run.problem.initial, None, None)
+    path = {run.identify(node[4]): node}
+    visited_at: dict[Hashable, int] = {}  # the tabu list, oldest first
+    run.stats.generated = run.stats.max_frontier = 1
+    step = 0
+    while not run.problem.is_goal(node[4]):
+        if step == max_steps:
+            run.cut_off = f"the limit of {max_steps:,} steps was reached"
+            return
+        step += 1
+        visited_at.pop(run.identify(node[4]), None)
+        visited_at[run.identify(node[4])] = step
+        if len(visited_at) > tenure:
+            del visited_at[next(iter(visited_at))]
+        neighbours = [
+            (h, h, step, node[3] + cost, state, action, node)
+            for action, state, cost in run.expand(node[4])
+            if (h := run.estimate(state)) < inf
+        ]
+        random.shuffle(neighbours)
+        neighbours.sort(key=lambda entry: (visited_at.get(run.identify(entry[4]), 0), entry[1]))
+        run.count_frontier(len(neighbours))
+        if run.trace:
+            run.report("expand", node, neighbours)
+        if not neighbours:
+            run.cut_off = "the walk reached a dead end"
+            return
+        node = path.setdefault(run.identify(neighbours[0][4]), neighbours[0])
+        while next(reversed(path.values())) is not node:
+            path.popitem()
+    if run.trace:
+        run.report("goal", node, ())
+    yield node

@@ -1,0 +1,1 @@
+"""The commands on problems. Those on games are in `search.games.cli`."""

@@ -1,0 +1,49 @@
+"""`audit`: whether a heuristic is admissible and consistent, and dominates another."""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, Namespace
+
+from search.cli import output
+from search.cli.algorithms import heuristic_named, problem_for
+from search.heuristics import Counterexample, audit
+from search.problems.instance import Instance
+from search.tracing import number_text
+
+SUMMARY = "check a problem's heuristic on every reachable state"
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--rival", metavar="H", help="a heuristic that it should dominate")
+    parser.add_argument("--max-states", type=int, default=200_000, metavar="K", help="refuse a larger space (default: 200000)")
+
+
+def run(instances: list[Instance], arguments: Namespace) -> int:
+    """Exits with 1 if there is a counterexample."""
+    code = 0
+    for instance in instances:
+        rival = heuristic_named(instance, arguments.rival or "none")
+        found = audit(problem_for(instance, arguments), rival=rival, max_states=arguments.max_states)
+        faults = {
+            "admissible": _text(instance, found.overestimate, "but the true cost is"),
+            "consistent": _text(instance, found.inconsistency, "but should be at most"),
+        }
+        if arguments.rival:
+            faults["dominates"] = _text(instance, found.shortfall, "but the rival gives")
+        if arguments.json:
+            verdicts = {name: fault is None for name, fault in faults.items()}
+            output.print_json(instance, states=found.states, **verdicts, counterexamples=faults)
+        else:
+            print(f"{instance.name}: {output.counted(found.states, 'state')}")
+            for name, fault in faults.items():
+                print(f"{name}: no, {fault}" if fault else f"{name}: yes")
+        code = max(code, any(faults.values()))
+    return int(code)
+
+
+def _text(instance: Instance, fault: Counterexample | None, contrast: str) -> str | None:
+    if fault is None:
+        return None
+    estimate, bound = number_text(fault.estimate), number_text(fault.bound)
+    way = "" if fault.successor is None else f", by way of {instance.label(fault.successor)}"
+    return f"h({instance.label(fault.state)}) = {estimate} {contrast} {bound}{way}"

@@ -1,0 +1,77 @@
+"""`compare`: a table of the algorithms on one problem."""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, Namespace
+from typing import Any
+
+from search.cli import output
+from search.cli.algorithms import (ALGORITHMS, add_search_arguments, algorithm_name, options_for, problem_for, progress_line, refuse_idle_parameters)
+from search.errors import SearchError
+from search.problems.instance import Instance
+from search.result import Result
+from search.tracing import number_text
+
+SUMMARY = "tabulate the algorithms on a problem"
+DEFAULT_TIMEOUT = 1.0
+ROW = "{:<20} {:<10} {:>12} {:>7} {:>10} {:>11} {:>9} {:>6} {:>8}"
+HEADINGS = ("algorithm", "status", "cost", "actions", "expanded", "generated", "frontier", "b*", "seconds")
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "-a", "--algorithm", "--algorithms", action="append", metavar="A,B",
+        help=f"default: all that apply, for {DEFAULT_TIMEOUT:g} s each unless a limit is given",
+    )
+    add_search_arguments(parser)
+
+
+def run(instances: list[Instance], arguments: Namespace) -> int:
+    """A search that stops is a finding here, so the exit code is 0."""
+    if arguments.timeout is None and arguments.max_nodes is None:
+        arguments.timeout = DEFAULT_TIMEOUT
+    for instance in instances:
+        names = _names(instance, arguments)
+        refuse_idle_parameters(names, arguments)
+        options = {name: options_for(name, instance, arguments) for name in names}
+        problem = problem_for(instance, arguments)
+        reasons: dict[str, list[str]] = {}
+        if not arguments.json:
+            print(f"== {instance.name}", ROW.format(*HEADINGS), sep="\n")
+        for name in names:
+            with progress_line(name) as progress:
+                result = ALGORITHMS[name].function(problem, progress=progress, **options[name])
+            if arguments.json:
+                output.print_json(instance, algorithm=name, **output.result_fields(instance, result))
+                continue
+            print(_row(name, result), flush=True)
+            if result.reason:
+                reasons.setdefault(result.reason, []).append(name)
+        for reason, affected in reasons.items():
+            print(f"{'all' if affected == names else ', '.join(affected)}: {reason}")
+    return 0
+
+
+def _names(instance: Instance, arguments: Namespace) -> list[str]:
+    if arguments.algorithm:
+        names = [algorithm_name(word.strip()) for word in ",".join(arguments.algorithm).split(",")]
+        if unknown := [name for name in names if name not in ALGORITHMS]:
+            raise SearchError(f"unknown algorithm {unknown[0]!r}; choose from {', '.join(ALGORITHMS)}")
+        return names
+    unfit = {"depth-limited"} if arguments.limit is None else set()
+    if instance.problem.goals is None or instance.problem.predecessors is None:
+        unfit |= {"bidirectional", "perimeter"}
+    return [name for name in ALGORITHMS if name not in unfit]
+
+
+def _row(name: str, result: Result[Any]) -> str:
+    stats, branching = result.stats, result.stats.effective_branching_factor
+    return ROW.format(
+        name,
+        result.status,
+        "-" if result.cost is None else number_text(result.cost),
+        f"{len(result.actions):,}" if result.solved else "-",
+        *(f"{count:,}" for count in (stats.expanded, stats.generated, stats.max_frontier)),
+        f"{branching:.2f}" if branching else "-",
+        f"{stats.seconds:.3f}",
+    )

@@ -1,0 +1,75 @@
+"""Results as text for people, and as JSON."""
+
+from __future__ import annotations
+
+import json
+import textwrap
+from typing import Any
+
+from search.problems.instance import Instance
+from search.result import Result, Stats
+from search.tracing import number_text
+
+JSON_VERSION = 1
+EXIT_CODES = {"solved": 0, "unsolvable": 1, "stopped": 3}
+
+
+def print_json(instance: Instance, **fields: Any) -> None:
+    record = {"version": JSON_VERSION, "source": instance.name, **fields}
+    print(json.dumps(record, separators=(",", ":")), flush=True)
+
+
+def result_fields(instance: Instance, result: Result[Any]) -> dict[str, Any]:
+    return {
+        "status": result.status,
+        "cost": result.cost,
+        "actions": result.actions,
+        "final": instance.show(result.states[-1]) if result.solved else None,
+        "reason": result.reason,
+        **stats_fields(result.stats),
+    }
+
+
+def stats_fields(stats: Stats) -> dict[str, Any]:
+    names = ("expanded", "generated", "max_frontier", "reopened", "effective_branching_factor")
+    return {name: getattr(stats, name) for name in (*names, "seconds")}
+
+
+def solution_text(instance: Instance, result: Result[Any], *, every_state: bool) -> str:
+    actions = [instance.show_action(action) for action in result.actions]
+    if every_state:
+        headings = ["start", *(f"{number}. {action}" for number, action in enumerate(actions, 1))]
+        states = (textwrap.indent(instance.show(state), "    ") for state in result.states)
+        return "\n".join(f"{head}\n{state}" for head, state in zip(headings, states, strict=True))
+    if instance.answer == "route":
+        return " -> ".join(map(instance.label, result.states))
+    parts = []
+    if instance.answer != "state":
+        has_spaces = any(" " in action for action in actions)
+        one_line = textwrap.fill(" ".join(actions), 100, break_on_hyphens=False)
+        parts.append("\n".join(actions) if has_spaces else one_line or "(no action is needed)")
+    if instance.answer != "actions":
+        parts.append(instance.show(result.states[-1]))
+    return "\n".join(parts)
+
+
+def verdict_text(result: Result[Any], algorithm: str) -> str:
+    if result.cost is None:
+        return f"{result.status}: {result.reason or 'no state that can be reached is a goal'}"
+    doubt = f"; a cheaper one may exist, as {result.reason}" if result.reason else ""
+    steps = counted(len(result.actions), "action")
+    return f"solved by {algorithm}: {steps}, cost {number_text(result.cost)}{doubt}"
+
+
+def stats_text(stats: Stats) -> str:
+    parts = [f"{stats.expanded:,} expanded", f"{stats.generated:,} generated"]
+    if stats.reopened:
+        parts.append(f"{stats.reopened:,} reopened")
+    parts.append(f"largest frontier {stats.max_frontier:,}")
+    if branching := stats.effective_branching_factor:
+        parts.append(f"b* {branching:.2f}")
+    return ", ".join([*parts, f"{stats.seconds:.3f} s"])
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

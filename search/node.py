@@ -1,0 +1,68 @@
+"""The nodes of a search tree, and the steps of a trace."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+# The inner loops build plain tuples laid out as `Node`, which take a quarter of the time.
+Entry = tuple[float, float, int, float, Any, Any, Any]
+
+
+class Node(NamedTuple):
+    """A path, seen from its last state: `g` is its cost, `h` the estimate and `f` the priority.
+
+    Nodes sort by f, then h, then age. No two have the same `order`, so states are never compared.
+    """
+
+    f: float
+    h: float
+    order: int
+    g: float
+    state: Any
+    action: Any
+    link: Any
+
+    @property
+    def parent(self) -> Node | None:
+        return None if self.link is None else Node(*self.link)
+
+    @property
+    def depth(self) -> int:
+        return len(lineage(self)) - 1
+
+    def path(self) -> list[Node]:
+        """The nodes from the root to this one."""
+        return [Node(*entry) for entry in lineage(self)]
+
+    # A tuple's own hash and repr would recurse through every ancestor.
+    def __hash__(self) -> int:
+        return hash(self.order)
+
+    def __repr__(self) -> str:
+        return f"Node({self.state!r}, g={self.g}, h={self.h}, f={self.f})"
+
+
+def lineage(entry: Entry) -> list[Entry]:
+    entries = [entry]
+    while (entry := entry[6]) is not None:
+        entries.append(entry)
+    return entries[::-1]
+
+
+Event = Literal["expand", "expand backwards", "cut off", "forget", "goal"]
+
+
+@dataclass(frozen=True)
+class Step:
+    """What became of one node, and both lists afterwards. `open` starts with the next to go.
+
+    `closed` holds the states expanded and not reopened. `bound` is the depth or the f that limits
+    this pass, in the searches that have one.
+    """
+
+    event: Event
+    node: Node
+    open: tuple[Node, ...]
+    closed: tuple[Any, ...]
+    bound: float | None = None

@@ -1,0 +1,54 @@
+"""What a search is asked to solve."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import KW_ONLY, dataclass
+from typing import Any, Generic, TypeVar
+
+from search.errors import SearchError
+
+State = TypeVar("State")
+Move = tuple[Any, State, float]
+
+
+@dataclass(frozen=True)
+class Problem(Generic[State]):
+    """A state space. States need only be hashable, and actions can be anything.
+
+    `successors(state)` yields `(action, next_state, cost)`, with no cost below 0.
+    `heuristic(state)` estimates the cost left to pay; infinity marks a dead end.
+
+    The searches that also run backwards need `goals`, every goal state, and
+    `predecessors(state)`, which yields `(action, previous_state, cost)` where the action leads
+    from the previous state to this one. Perimeter search also uses `distance(state, other)`, a
+    lower bound on the cost between any two states.
+
+    States with equal `key(state)` count as repeats of each other, which prunes symmetries.
+    `impossible` says why no goal can be reached, when that is known without searching.
+    """
+
+    initial: State
+    successors: Callable[[State], Iterable[Move[State]]]
+    is_goal: Callable[[State], object]
+    heuristic: Callable[[State], float] | None = None
+    _: KW_ONLY
+    goals: Iterable[State] | None = None
+    predecessors: Callable[[State], Iterable[Move[State]]] | None = None
+    distance: Callable[[State, State], float] | None = None
+    key: Callable[[State], Hashable] | None = None
+    impossible: str | None = None
+
+    def __post_init__(self) -> None:
+        for name in ("successors", "is_goal", "heuristic", "predecessors", "distance", "key"):
+            value = getattr(self, name)
+            if not callable(value) and (value is not None or name in ("successors", "is_goal")):
+                raise SearchError(f"{name} must be a function, not {value!r:.60}")
+        if self.goals is not None:
+            # A generator would serve only the first search.
+            object.__setattr__(self, "goals", tuple(self.goals))
+
+
+def zero(state: object) -> float:
+    """The heuristic that knows nothing."""
+    return 0

@@ -1,0 +1,70 @@
+"""Restack blocks, moving one top block at a time.
+
+A state is the stacks, each from the bottom up, in sorted order: where one stands does not matter.
+"""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from collections.abc import Iterable, Iterator, Sequence
+
+from search.errors import SearchError
+from search.problem import Move, Problem
+from search.problems.instance import Instance, items
+
+INPUT = 'START GOAL, each as stacks from the bottom up: "A C / B" "C B A"'
+DEFAULT = ("A D B / E C / F", "C A F / B E D")
+
+Stacks = tuple[tuple[str, ...], ...]
+
+
+def problem(start: Iterable[Sequence[str]], goal: Iterable[Sequence[str]]) -> Problem[Stacks]:
+    """An action is (block, where it goes), which is another block or `table`."""
+    start, goal = _stacks(start), _stacks(goal)
+    blocks, wanted = (sorted(b for stack in stacks for b in stack) for stacks in (start, goal))
+    if blocks != wanted or len(set(blocks)) != len(blocks):
+        raise SearchError("the start and the goal must hold the same blocks, once each")
+    below = {block: stack[:height] for stack in goal for height, block in enumerate(stack)}
+
+    def moves_needed(stacks: Stacks) -> int:
+        """A block on a wrong tower moves; twice if it covers one that belongs under it."""
+        return sum(
+            1 + (not set(stack[:height]).isdisjoint(below[block]))
+            for stack in stacks
+            for height, block in enumerate(stack)
+            if stack[:height] != below[block]
+        )
+
+    return Problem(start, _moves, goal.__eq__, moves_needed, goals=[goal], predecessors=_unmoves)
+
+
+def _stacks(stacks: Iterable[Sequence[str]]) -> Stacks:
+    return tuple(sorted(tuple(stack) for stack in stacks if stack))
+
+
+def _moves(stacks: Stacks) -> Iterator[Move[Stacks]]:
+    for source in stacks:
+        block, others = source[-1], [stack for stack in stacks if stack is not source]
+        if len(source) > 1:
+            yield (block, "table"), _stacks([*others, source[:-1], (block,)]), 1
+        for target in others:
+            rest = [stack for stack in others if stack is not target]
+            yield (block, target[-1]), _stacks([*rest, source[:-1], (*target, block)]), 1
+
+
+def _unmoves(stacks: Stacks) -> Iterator[Move[Stacks]]:
+    support = {stack[-1]: ("table", *stack)[-2] for stack in stacks}
+    for (block, _), previous, cost in _moves(stacks):
+        yield (block, support[block]), previous, cost
+
+
+def load(inputs: Sequence[str], options: Namespace) -> Iterator[Instance]:
+    if len(inputs) not in (0, 2):
+        raise SearchError(f"expected {INPUT}")
+    start, goal = inputs or DEFAULT
+    yield Instance(
+        problem(*([items(stack) for stack in text.split("/")] for text in (start, goal))),
+        f"{start} to {goal}",
+        show=lambda stacks: "\n".join(" ".join(stack) for stack in stacks),
+        show_action=lambda move: f"{move[0]} on {move[1]}",
+    )

@@ -1,0 +1,85 @@
+"""Find a route through a weighted graph."""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
+from pathlib import Path
+
+from search.errors import SearchError
+from search.problem import Move, Problem
+from search.problems.graph_file import Graph, parse_graph, read_graph
+from search.problems.instance import Instance, at_most, reading
+
+__all__ = ["Graph", "parse_graph", "problem", "read_graph", "road_map"]
+
+INPUT = "FILE [START GOAL], where the file lists edges such as A -- B: 3, or is the word roads"
+DEFAULT = """
+start: S
+goal: G
+S -- A: 2
+S -- B: 5
+A -- B: 2
+A -- C: 7
+B -- C: 3
+B -- D: 4
+C -- G: 6
+D -- G: 3
+h(S) = 9
+h(A) = 7
+h(B) = 6
+h(C) = 4
+h(D) = 3
+"""
+
+
+def road_map() -> Graph:
+    """Ten towns near Tarragona, in km, with straight-line estimates to it and to Falset."""
+    return read_graph(Path(__file__).with_name("roads.txt"))
+
+
+def problem(graph: Graph, start: str | None = None, goal: str | None = None) -> Problem[str]:
+    """An action is the node moved to. A node with no estimate has 0."""
+    start, goal = _node(graph, start or graph.start, "start"), _node(graph, goal or graph.goal, "goal")
+    leaving: dict[str, list[Move[str]]] = {node: [] for node in graph.edges}
+    arriving: dict[str, list[Move[str]]] = {node: [] for node in graph.edges}
+    for tail, heads in graph.edges.items():
+        for head, cost in heads.items():
+            leaving[tail].append((head, head, cost))
+            arriving[head].append((head, tail, cost))
+    estimates = graph.estimates.get(goal)
+    return Problem(
+        start,
+        leaving.__getitem__,
+        goal.__eq__,
+        (lambda node: estimates.get(node, 0)) if estimates else None,
+        goals=[goal],
+        predecessors=arriving.__getitem__,
+    )
+
+
+def _node(graph: Graph, name: str | None, role: str) -> str:
+    if name is None:
+        raise SearchError(f"no {role}: give a start and a goal, or add a line such as {role}: A")
+    if name not in graph.edges:
+        hint = "".join(f"; did you mean {near}?" for near in get_close_matches(name, graph.edges, 1))
+        raise SearchError(f"the {role}, {name}, is on no edge{hint}")
+    return name
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--directed", action="store_true", help="rows with no arrow are one-way")
+
+
+def load(inputs: Sequence[str], options: Namespace) -> Iterator[Instance]:
+    at_most(3, inputs, "FILE [START GOAL]")
+    source = inputs[0] if inputs else "example"
+    if not inputs:
+        graph = parse_graph(DEFAULT)
+    elif source == "roads" and not Path(source).is_file():
+        graph = road_map()
+    else:
+        graph = read_graph(source, directed=options.directed)
+    with reading(source):
+        yield Instance(problem(graph, *inputs[1:]), source, answer="route")

@@ -1,0 +1,90 @@
+"""What the command line needs to know about a problem, and helpers for reading one."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Any
+
+from search.errors import InputError, SearchError
+from search.files import read_text
+from search.problem import Problem
+from search.result import Result
+
+
+@dataclass(frozen=True)
+class Instance:
+    """A problem, with the algorithm that suits it and the ways to print it."""
+
+    problem: Problem[Any]
+    name: str
+    _: KW_ONLY
+    algorithm: str = "astar"
+    repeats: str | None = None  # where the algorithm's own default would not do
+    heuristics: Mapping[str, Callable[[Any], float]] = field(default_factory=dict)
+    show: Callable[[Any], str] = str  # a state, on any number of lines
+    show_action: Callable[[Any], str] = str
+    answer: str = "actions"  # what people want to see: actions, state, both or route
+    picture: Callable[[Result[Any], set[Any]], str] | None = None  # SVG, from the states expanded
+
+    def label(self, state: Any) -> str:
+        """A state on one line."""
+        return " / ".join(line.strip() for line in self.show(state).splitlines())
+
+
+def text_or_file(word: str) -> tuple[str, str | None]:
+    """The text that an argument stands for, and its file's name unless it is the text itself."""
+    if word == "-" or os.path.exists(word) or re.fullmatch(r"[^=\s]*\w\.[a-z]{2,4}", word):
+        return read_text(word), word
+    return word, None
+
+
+def content_lines(text: str) -> Iterator[tuple[int, str]]:
+    """The numbered lines that hold more than a # comment."""
+    for number, line in enumerate(text.splitlines(), 1):
+        if line := re.sub(r"(^|\s)#.*", "", line).strip():
+            if line.strip(",;\t "):
+                yield number, line
+
+
+@contextmanager
+def reading(source: str | None, line: int | None = None) -> Iterator[None]:
+    """Add the file and line to the errors raised inside."""
+    try:
+        yield
+    except InputError as error:
+        number = error.line or line
+        raise InputError(error.cause, error.source or source, number) from None
+    except SearchError as error:
+        raise InputError(str(error), source, line if source else None) from None
+
+
+def whole_number(word: str, what: str, low: int | None = None, high: int | None = None) -> int:
+    if not re.fullmatch(r"[-+]?[0-9]{1,18}", word.strip()):
+        raise InputError(f"{what} must be a whole number, not {word!r:.40}")
+    number = int(word)
+    if (low is not None and number < low) or (high is not None and number > high):
+        span = f"{low} or more" if high is None else f"{low} to {high}"
+        raise InputError(f"{what} must be {span}, not {number}")
+    return number
+
+
+def items(text: str) -> list[str]:
+    """The items of a list, however it is punctuated."""
+    return re.findall(r"""[^\s,;/|\[\]()"']+""", text)
+
+
+def table(cells: Iterable[object], width: int) -> str:
+    """Cells in aligned rows."""
+    texts = [str(cell) for cell in cells]
+    size = max(map(len, texts), default=0)
+    rows = (texts[start : start + width] for start in range(0, len(texts), width))
+    return "\n".join(" ".join(text.rjust(size) for text in row) for row in rows)
+
+
+def at_most(count: int, inputs: Sequence[str], usage: str) -> None:
+    if len(inputs) > count:
+        raise SearchError(f"too many inputs: expected {usage}")

@@ -1,0 +1,85 @@
+"""Place n queens so that none attacks another.
+
+A state gives the queen's column in each row so far, from 0.
+"""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import combinations
+
+from search.errors import SearchError
+from search.problem import Move, Problem
+from search.problems.instance import Instance, items, table, whole_number
+from search.validation import check_at_least
+
+INPUT = "N, the size of the board"
+
+Columns = tuple[int, ...]
+
+
+def problem(size: int = 8, placed: Sequence[int] = ()) -> Problem[Columns]:
+    """Add a queen to the next row, on a square that is not attacked."""
+    check_at_least("size", size, 1)
+    start = tuple(placed)
+    if len(start) > size or not set(start) <= set(range(size)):
+        raise SearchError(f"the queens placed must be at most {size} columns from 0 to {size - 1}")
+
+    def successors(columns: Columns) -> Iterator[Move[Columns]]:
+        attacked = set(columns)
+        for gap, column in enumerate(reversed(columns), 1):
+            attacked.update((column - gap, column + gap))
+        return ((c, (*columns, c), 1) for c in range(size) if c not in attacked)
+
+    return Problem(
+        start,
+        successors,
+        lambda columns: len(columns) == size,
+        lambda columns: size - len(columns),
+        impossible="the queens placed attack each other" if conflicts(start) else None,
+    )
+
+
+def repair_problem(size: int = 8) -> Problem[Columns]:
+    """For local search: start with every queen on the board, and swap two rows at a time."""
+    check_at_least("size", size, 1)
+
+    def swaps(columns: Columns) -> Iterator[Move[Columns]]:
+        for a, b in combinations(range(size), 2):
+            swapped = list(columns)
+            swapped[a], swapped[b] = columns[b], columns[a]
+            yield (a, b), tuple(swapped), 1
+
+    return Problem(tuple(range(size)), swaps, lambda columns: not conflicts(columns), conflicts)
+
+
+def conflicts(columns: Columns) -> int:
+    """How many queens share a column or a diagonal with one above. Not admissible."""
+    falling = {column - row for row, column in enumerate(columns)}
+    rising = {column + row for row, column in enumerate(columns)}
+    return 3 * len(columns) - len(set(columns)) - len(falling) - len(rising)
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    choice = parser.add_mutually_exclusive_group()
+    choice.add_argument("--placed", default="", help="columns of the first rows' queens, from 0")
+    choice.add_argument("--repair", action="store_true", help="swap rows of a full board instead")
+
+
+def load(inputs: Sequence[str], options: Namespace) -> Iterator[Instance]:
+    placed = [whole_number(word, "a column") for word in items(options.placed)]
+    for word in inputs or ["8"]:
+        size = whole_number(word, "N", 1, 1000)
+        yield Instance(
+            repair_problem(size) if options.repair else problem(size, placed),
+            f"{size} queens",
+            algorithm="tabu" if options.repair else "depth-first",
+            show=partial(_show, size),
+            answer="state",
+        )
+
+
+def _show(size: int, columns: Columns) -> str:
+    return table(("Q" if c == queen else "." for queen in columns for c in range(size)), size) or "-"

@@ -1,0 +1,111 @@
+"""Arrange square tiles so that touching edges have the same colour.
+
+A tile is four letters: its north, east, south and west edges. A state lists tiles row by row.
+"""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import combinations
+from math import isqrt
+
+from search.csp import CSP, Assignment, Constraint
+from search.errors import SearchError
+from search.problem import Move, Problem
+from search.problems.instance import Instance, items
+
+INPUT = 'tiles row by row, each as its north, east, south and west colours: "rgby gbyr …"'
+DEFAULT = "gyrb rrgy bgby ybgg"
+NORTH, EAST, SOUTH, WEST = range(4)
+
+Tiles = tuple[str, ...]
+Placement = tuple[int, str]  # which tile, and its edges once turned
+
+
+def problem(tiles: Sequence[str], width: int | None = None) -> Problem[Tiles]:
+    """Swap two tiles, or turn one clockwise."""
+    start, seams = tuple(tiles), _seams(tiles, width)
+
+    def successors(tiles: Tiles) -> Iterator[Move[Tiles]]:
+        for a, b in combinations(range(len(tiles)), 2):
+            swapped = list(tiles)
+            swapped[a], swapped[b] = tiles[b], tiles[a]
+            yield f"swap {a + 1} {b + 1}", tuple(swapped), 1
+        for place, tile in enumerate(tiles):
+            yield f"turn {place + 1}", (*tiles[:place], _turned(tile, 1), *tiles[place + 1 :]), 1
+
+    def clashes(tiles: Tiles) -> int:
+        return sum(tiles[a][side] != tiles[b][facing] for a, side, b, facing in seams)
+
+    # A swap mends at most the seams of two tiles.
+    ends = [place for a, _, b, _ in seams for place in (a, b)]
+    most_mended = 2 * max(map(ends.count, ends), default=1)
+    return Problem(
+        start, successors, lambda tiles: not clashes(tiles), lambda t: -(-clashes(t) // most_mended)
+    )
+
+
+def csp(tiles: Sequence[str], width: int | None = None) -> CSP:
+    """A variable for each place, whose values are (tile's number, its edges once turned)."""
+    placements = [(n, _turned(tile, turns)) for n, tile in enumerate(tiles) for turns in range(4)]
+    places = range(len(tiles))
+    constraints: list[Constraint] = [
+        ((a, b), partial(_match, side, facing)) for a, side, b, facing in _seams(tiles, width)
+    ]
+    constraints += [(pair, lambda a, b: a[0] != b[0]) for pair in combinations(places, 2)]
+    return CSP(dict.fromkeys(places, placements), constraints)
+
+
+def _match(side: int, facing: int, a: Placement, b: Placement) -> bool:
+    return a[1][side] == b[1][facing]
+
+
+def _turned(tile: str, turns: int) -> str:
+    return tile[-turns:] + tile[:-turns]
+
+
+def _seams(tiles: Sequence[str], width: int | None) -> list[tuple[int, int, int, int]]:
+    if odd := [tile for tile in tiles if len(tile) != 4]:
+        raise SearchError(f"a tile is four letters, not {odd[0]!r:.40}")
+    size = len(tiles)
+    if width is None and isqrt(size) ** 2 != size:
+        raise SearchError(f"{size} tiles make no square: give the width")
+    width = isqrt(size) if width is None else width
+    if width < 1 or size % width:
+        raise SearchError(f"{size} tiles do not fill rows of {width}")
+    seams = [(place - 1, EAST, place, WEST) for place in range(size) if place % width]
+    return seams + [(place - width, SOUTH, place, NORTH) for place in range(width, size)]
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--width", type=int, help="of a board that is not square")
+    parser.add_argument("--csp", action="store_true", help="place tiles one by one, as a CSP")
+
+
+def load(inputs: Sequence[str], options: Namespace) -> Iterator[Instance]:
+    text = " ".join(inputs) or DEFAULT
+    tiles = items(text)
+    show = partial(_show, options.width or isqrt(len(tiles)))
+    if not options.csp:
+        yield Instance(problem(tiles, options.width), text, show=show, answer="both")
+        return
+    model = csp(tiles, options.width)
+
+    def show_placed(state: Assignment) -> str:
+        placed = model.values(state)
+        return show([placed[place][1] if place in placed else "...." for place in model.variables])
+
+    yield Instance(
+        model.problem(),
+        text,
+        algorithm="depth-first",
+        show=show_placed,
+        show_action=lambda move: f"{move[1][1]} at {move[0] + 1}",
+        answer="state",
+    )
+
+
+def _show(width: int, tiles: Sequence[str]) -> str:
+    return "\n".join(" ".join(tiles[start : start + width]) for start in range(0, len(tiles), width))
