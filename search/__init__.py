@@ -23,7 +23,49 @@ from search.problem import Problem
 from search.result import Result, Stats, effective_branching_factor
 from search.tracing import TracePrinter, TreeRecorder
 
-__all__ = ["CSP","Audit","Counterexample","InputError","Node","Priority","Problem","Queue","Result","SearchError","Solutions","Stack","Stats","Step","Strategy","TracePrinter","TreeRecorder","all_different","anytime_astar","astar","audit","bidirectional","breadth_first","depth_first","depth_limited","effective_branching_factor","general_search","greedy","ida_star","inorder","iterative_deepening","level_order","maximum","perimeter","postorder","preorder","sma_star","solutions","tabu","uniform_cost","weighted_astar"]
+__all__ = [
+    "CSP",
+    "Audit",
+    "Counterexample",
+    "InputError",
+    "Node",
+    "Priority",
+    "Problem",
+    "Queue",
+    "Result",
+    "SearchError",
+    "Solutions",
+    "Stack",
+    "Stats",
+    "Step",
+    "Strategy",
+    "TracePrinter",
+    "TreeRecorder",
+    "all_different",
+    "anytime_astar",
+    "astar",
+    "audit",
+    "bidirectional",
+    "breadth_first",
+    "depth_first",
+    "depth_limited",
+    "effective_branching_factor",
+    "general_search",
+    "greedy",
+    "ida_star",
+    "inorder",
+    "iterative_deepening",
+    "level_order",
+    "maximum",
+    "perimeter",
+    "postorder",
+    "preorder",
+    "sma_star",
+    "solutions",
+    "tabu",
+    "uniform_cost",
+    "weighted_astar",
+]
 
 
 def __getattr__(name: str) -> ModuleType:

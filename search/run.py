@@ -163,7 +163,9 @@ class Run(Generic[State]):
 
 def _check_options(options: Options) -> None:
     for name in options.keys() - Options.__annotations__.keys():
-        raise TypeError(f"unknown option {name!r}; choose from {', '.join(Options.__annotations__)}")
+        raise TypeError(
+            f"unknown option {name!r}; choose from {', '.join(Options.__annotations__)}"
+        )
     if (repeats := options.get("repeats")) not in (None, *REPEATS):
         raise SearchError(f"repeats must be one of {', '.join(REPEATS)}, not {repeats!r}")
     if (max_nodes := options.get("max_nodes")) not in (None, inf):

@@ -77,7 +77,7 @@ class _Wave(Generic[State]):
             g, rival = node[3] + cost, self.reached.get(state)
             is_record = rival is None or improves(g, rival[3])
             if is_record or not (self.prune_all or state in repeated):
-                child = (g, 0, next(self.order), g, state, action, node)
+                child: Entry = (g, 0, next(self.order), g, state, action, node)
                 heappush(self.frontier, child)
                 if is_record:
                     self.reached[state] = child

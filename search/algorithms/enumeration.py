@@ -61,7 +61,9 @@ def solutions(
     if name not in ENUMERATORS:
         raise SearchError(f"{name} cannot list solutions; choose from {', '.join(ENUMERATORS)}")
     enumerate_goals, repeats = ENUMERATORS[name]
-    shared = {option: options.pop(option) for option in Options.__annotations__ if option in options}
+    shared = {
+        option: options.pop(option) for option in Options.__annotations__ if option in options
+    }
     run = Run(problem, cast(Options, shared), repeats)
     goals = enumerate_goals(run, **options)
     if run.repeats == "all" and name != "anytime_astar":

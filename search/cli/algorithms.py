@@ -27,11 +27,15 @@ ALGORITHMS = {
     "breadth-first": Algorithm(search.breadth_first, "fewest actions", ("early",)),
     "depth-first": Algorithm(search.depth_first, "any solution, in little memory"),
     "depth-limited": Algorithm(search.depth_limited, "depth-first down to --limit", ("limit",)),
-    "iterative-deepening": Algorithm(search.iterative_deepening, "fewest actions, in little memory"),
+    "iterative-deepening": Algorithm(
+        search.iterative_deepening, "fewest actions, in little memory"
+    ),
     "uniform-cost": Algorithm(search.uniform_cost, "cheapest, without a heuristic"),
     "greedy": Algorithm(search.greedy, "follows the heuristic alone"),
     "astar": Algorithm(search.astar, "cheapest, with a heuristic", ("reopen", "pathmax")),
-    "weighted-astar": Algorithm(search.weighted_astar, "within --weight times the cheapest", ("weight", "reopen")),
+    "weighted-astar": Algorithm(
+        search.weighted_astar, "within --weight times the cheapest", ("weight", "reopen")
+    ),
     "anytime-astar": Algorithm(search.anytime_astar, "ever cheaper solutions", ("weight",)),
     "ida-star": Algorithm(search.ida_star, "cheapest, in little memory"),
     "sma-star": Algorithm(search.sma_star, "cheapest that fits in --memory nodes", ("memory",)),
@@ -40,8 +44,16 @@ ALGORITHMS = {
     "tabu": Algorithm(search.tabu, "local search", ("tenure", "seed")),
 }
 ALIASES = {
-    "bfs": "breadth-first", "dfs": "depth-first", "dls": "depth-limited", "ids": "iterative-deepening",
-    "ucs": "uniform-cost", "dijkstra": "uniform-cost", "a*": "astar", "a-star": "astar", "ida*": "ida-star", "sma*": "sma-star",
+    "bfs": "breadth-first",
+    "dfs": "depth-first",
+    "dls": "depth-limited",
+    "ids": "iterative-deepening",
+    "ucs": "uniform-cost",
+    "dijkstra": "uniform-cost",
+    "a*": "astar",
+    "a-star": "astar",
+    "ida*": "ida-star",
+    "sma*": "sma-star",
 }
 FLAGS = {"early": "--late-goal-test", "reopen": "--no-reopen"}
 DEFAULT_MEMORY = 10_000

@@ -15,7 +15,13 @@ SUMMARY = "check a problem's heuristic on every reachable state"
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--rival", metavar="H", help="a heuristic that it should dominate")
-    parser.add_argument("--max-states", type=int, default=200_000, metavar="K", help="refuse a larger space (default: 200000)")
+    parser.add_argument(
+        "--max-states",
+        type=int,
+        default=200_000,
+        metavar="K",
+        help="refuse a larger space (default: 200000)",
+    )
 
 
 def run(instances: list[Instance], arguments: Namespace) -> int:
@@ -23,7 +29,9 @@ def run(instances: list[Instance], arguments: Namespace) -> int:
     code = 0
     for instance in instances:
         rival = heuristic_named(instance, arguments.rival or "none")
-        found = audit(problem_for(instance, arguments), rival=rival, max_states=arguments.max_states)
+        found = audit(
+            problem_for(instance, arguments), rival=rival, max_states=arguments.max_states
+        )
         faults = {
             "admissible": _text(instance, found.overestimate, "but the true cost is"),
             "consistent": _text(instance, found.inconsistency, "but should be at most"),

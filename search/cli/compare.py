@@ -6,7 +6,15 @@ from argparse import ArgumentParser, Namespace
 from typing import Any
 
 from search.cli import output
-from search.cli.algorithms import (ALGORITHMS, add_search_arguments, algorithm_name, options_for, problem_for, progress_line, refuse_idle_parameters)
+from search.cli.algorithms import (
+    ALGORITHMS,
+    add_search_arguments,
+    algorithm_name,
+    options_for,
+    problem_for,
+    progress_line,
+    refuse_idle_parameters,
+)
 from search.errors import SearchError
 from search.problems.instance import Instance
 from search.result import Result
@@ -15,12 +23,26 @@ from search.tracing import number_text
 SUMMARY = "tabulate the algorithms on a problem"
 DEFAULT_TIMEOUT = 1.0
 ROW = "{:<20} {:<10} {:>12} {:>7} {:>10} {:>11} {:>9} {:>6} {:>8}"
-HEADINGS = ("algorithm", "status", "cost", "actions", "expanded", "generated", "frontier", "b*", "seconds")
+HEADINGS = (
+    "algorithm",
+    "status",
+    "cost",
+    "actions",
+    "expanded",
+    "generated",
+    "frontier",
+    "b*",
+    "seconds",
+)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "-a", "--algorithm", "--algorithms", action="append", metavar="A,B",
+        "-a",
+        "--algorithm",
+        "--algorithms",
+        action="append",
+        metavar="A,B",
         help=f"default: all that apply, for {DEFAULT_TIMEOUT:g} s each unless a limit is given",
     )
     add_search_arguments(parser)
@@ -42,7 +64,9 @@ def run(instances: list[Instance], arguments: Namespace) -> int:
             with progress_line(name) as progress:
                 result = ALGORITHMS[name].function(problem, progress=progress, **options[name])
             if arguments.json:
-                output.print_json(instance, algorithm=name, **output.result_fields(instance, result))
+                output.print_json(
+                    instance, algorithm=name, **output.result_fields(instance, result)
+                )
                 continue
             print(_row(name, result), flush=True)
             if result.reason:
@@ -56,7 +80,9 @@ def _names(instance: Instance, arguments: Namespace) -> list[str]:
     if arguments.algorithm:
         names = [algorithm_name(word.strip()) for word in ",".join(arguments.algorithm).split(",")]
         if unknown := [name for name in names if name not in ALGORITHMS]:
-            raise SearchError(f"unknown algorithm {unknown[0]!r}; choose from {', '.join(ALGORITHMS)}")
+            raise SearchError(
+                f"unknown algorithm {unknown[0]!r}; choose from {', '.join(ALGORITHMS)}"
+            )
         return names
     unfit = {"depth-limited"} if arguments.limit is None else set()
     if instance.problem.goals is None or instance.problem.predecessors is None:

@@ -21,7 +21,9 @@ def parse(argv: Sequence[str]) -> Namespace:
         prog="python -m search", description="Classical state-space search and game search."
     )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    commands.add_parser("list", help="name the problems, algorithms and games").set_defaults(run=_list)
+    commands.add_parser("list", help="name the problems, algorithms and games").set_defaults(
+        run=_list
+    )
     for name, command in COMMANDS.items():
         subparser = commands.add_parser(name, help=command.SUMMARY, description=command.SUMMARY)
         if name in argv[:1]:

@@ -11,12 +11,18 @@ from typing import Any
 
 from search.algorithms.enumeration import solutions
 from search.cli import output
-from search.cli.algorithms import (ALGORITHMS, add_search_arguments, algorithm_name, options_for, problem_for, progress_line, refuse_idle_parameters)
+from search.cli.algorithms import (
+    ALGORITHMS,
+    add_search_arguments,
+    algorithm_name,
+    options_for,
+    problem_for,
+    progress_line,
+    refuse_idle_parameters,
+)
 from search.errors import SearchError
-from search.files import write_atomically
 from search.node import Step
 from search.problems.instance import Instance
-from search.result import Result
 from search.tracing import TracePrinter, TreeRecorder
 from search.validation import check_at_least
 
@@ -25,11 +31,25 @@ SUMMARY = "solve a problem"
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("-a", "--algorithm", type=algorithm_name, choices=ALGORITHMS, metavar="A", help=f"one of {', '.join(ALGORITHMS)} (default: one that suits the problem)")
+    add(
+        "-a",
+        "--algorithm",
+        type=algorithm_name,
+        choices=ALGORITHMS,
+        metavar="A",
+        help=f"one of {', '.join(ALGORITHMS)} (default: one that suits the problem)",
+    )
     add("--trace", action="store_true", help="print the open and closed lists at each step")
     add("--draw", metavar="FILE", help="picture the tree or the maze: .svg, .png, .pdf or .dot")
     add("--states", action="store_true", help="print every state of the solution")
-    add("--all", nargs="?", type=int, const=sys.maxsize, metavar="K", help="list all solutions, or K")
+    add(
+        "--all",
+        nargs="?",
+        type=int,
+        const=sys.maxsize,
+        metavar="K",
+        help="list all solutions, or K",
+    )
     add_search_arguments(parser)
 
 
@@ -55,7 +75,9 @@ def run(instances: list[Instance], arguments: Namespace) -> int:
     return code
 
 
-def _solve_once(instance: Instance, name: str, options: dict[str, Any], arguments: Namespace) -> str:
+def _solve_once(
+    instance: Instance, name: str, options: dict[str, Any], arguments: Namespace
+) -> str:
     problem = problem_for(instance, arguments)
     tree = TreeRecorder(instance.show, action_label=instance.show_action)
     expanded: set[Any] = set()
@@ -75,7 +97,9 @@ def _solve_once(instance: Instance, name: str, options: dict[str, Any], argument
     else:
         if result.solved:
             print(output.solution_text(instance, result, every_state=arguments.states))
-        print(output.verdict_text(result, name), output.stats_text(result.stats), sep="\n", flush=True)
+        print(
+            output.verdict_text(result, name), output.stats_text(result.stats), sep="\n", flush=True
+        )
     if arguments.draw and instance.picture:
         from search.drawing import save_svg
 
@@ -94,7 +118,9 @@ def _solve_all(instance: Instance, name: str, options: dict[str, Any], arguments
         found = solutions(problem_for(instance, arguments), name, progress=progress, **options)
         for count, result in enumerate(islice(found, arguments.all), 1):
             if arguments.json:
-                output.print_json(instance, algorithm=name, **output.result_fields(instance, result))
+                output.print_json(
+                    instance, algorithm=name, **output.result_fields(instance, result)
+                )
                 continue
             text = output.solution_text(instance, result, every_state=arguments.states)
             print(f"Solution {count}:", text, sep="\n" if "\n" in text else " ")

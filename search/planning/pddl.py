@@ -77,7 +77,7 @@ class _Source:
             raise InputError(cause, self.name, getattr(error, "line", None)) from None
         finally:
             # The library turns off every later traceback when it fails.
-            sys.tracebacklimit = traceback_limit  # type: ignore[assignment]
+            sys.tracebacklimit = traceback_limit
 
     def _refuse_unsupported(self) -> None:
         for words, feature in UNSUPPORTED.items():

@@ -56,7 +56,9 @@ class Task:
         `lmcut` and `hmax` are admissible; `hadd` is not, and suits greedy search.
         """
         if heuristic not in HEURISTICS:
-            raise SearchError(f"unknown heuristic {heuristic!r}; choose from {', '.join(HEURISTICS)}")
+            raise SearchError(
+                f"unknown heuristic {heuristic!r}; choose from {', '.join(HEURISTICS)}"
+            )
         actions = self._relevant_actions()
         relaxation = Relaxation([(a.requires, a.adds, a.cost) for a in actions], self.goal)
 

@@ -44,7 +44,9 @@ def problem(coefficients: Mapping[str, int], total: int) -> Problem[Values]:
         successors,
         lambda values: not gap(values),
         lambda values: -(-gap(values) // largest),
-        impossible=f"every sum is a multiple of {divisor}, and {total} is not" if indivisible else None,
+        impossible=f"every sum is a multiple of {divisor}, and {total} is not"
+        if indivisible
+        else None,
     )
 
 

@@ -34,7 +34,9 @@ def collect(terms: Iterable[Term]) -> Sum:
     for term in terms:
         shape = term._replace(factor=Fraction(1))
         factors[shape] = factors.get(shape, Fraction(0)) + term.factor
-    shapes = sorted(factors, key=lambda term: (not term.function, term.function, term.rate, -term.power))
+    shapes = sorted(
+        factors, key=lambda term: (not term.function, term.function, term.rate, -term.power)
+    )
     return tuple(shape.times(factors[shape]) for shape in shapes if factors[shape])
 
 
@@ -95,7 +97,9 @@ def _value(node: ast.expr) -> Sum:
             return _power(_value(base), _value(exponent))
         case ast.Call(ast.Name(name), [argument], []) if name in FUNCTIONS:
             return _applied(name, _value(argument))
-    raise SearchError(f"{ast.unparse(node)!r:.40} is not made of x, numbers and {', '.join(FUNCTIONS)}")
+    raise SearchError(
+        f"{ast.unparse(node)!r:.40} is not made of x, numbers and {', '.join(FUNCTIONS)}"
+    )
 
 
 def _applied(function: str, argument: Sum) -> Sum:
@@ -114,7 +118,9 @@ def _product(left: Sum, right: Sum) -> Sum:
                 raise SearchError(f"a product of {a.function} and {b.function} is not supported")
             if abs(a.power + b.power) > HIGHEST_POWER:
                 raise SearchError(f"powers above {HIGHEST_POWER} are not supported")
-            terms.append(Term(a.factor * b.factor, a.power + b.power, function if rate else "", rate))
+            terms.append(
+                Term(a.factor * b.factor, a.power + b.power, function if rate else "", rate)
+            )
     return collect(terms)
 
 

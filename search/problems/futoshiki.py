@@ -17,7 +17,15 @@ if TYPE_CHECKING:
 
 INPUT = "files in any format that futoshiki reads"
 DEFAULT_GIVENS = [(0, 3, 4), (2, 0, 3), (4, 1, 2)]
-DEFAULT_LESS = [(1, 1, 2, 1), (1, 3, 1, 4), (3, 1, 3, 2), (3, 2, 4, 2), (3, 3, 4, 3), (3, 4, 4, 4), (4, 1, 3, 1)]
+DEFAULT_LESS = [
+    (1, 1, 2, 1),
+    (1, 3, 1, 4),
+    (3, 1, 3, 2),
+    (3, 2, 4, 2),
+    (3, 3, 4, 3),
+    (3, 4, 4, 4),
+    (4, 1, 3, 1),
+]
 
 
 def csp(grid: Grid) -> CSP:

@@ -41,7 +41,10 @@ def road_map() -> Graph:
 
 def problem(graph: Graph, start: str | None = None, goal: str | None = None) -> Problem[str]:
     """An action is the node moved to. A node with no estimate has 0."""
-    start, goal = _node(graph, start or graph.start, "start"), _node(graph, goal or graph.goal, "goal")
+    start, goal = (
+        _node(graph, start or graph.start, "start"),
+        _node(graph, goal or graph.goal, "goal"),
+    )
     leaving: dict[str, list[Move[str]]] = {node: [] for node in graph.edges}
     arriving: dict[str, list[Move[str]]] = {node: [] for node in graph.edges}
     for tail, heads in graph.edges.items():
@@ -63,7 +66,9 @@ def _node(graph: Graph, name: str | None, role: str) -> str:
     if name is None:
         raise SearchError(f"no {role}: give a start and a goal, or add a line such as {role}: A")
     if name not in graph.edges:
-        hint = "".join(f"; did you mean {near}?" for near in get_close_matches(name, graph.edges, 1))
+        hint = "".join(
+            f"; did you mean {near}?" for near in get_close_matches(name, graph.edges, 1)
+        )
         raise SearchError(f"the {role}, {name}, is on no edge{hint}")
     return name
 

@@ -1,12 +1,12 @@
 """Weighted graphs, and the text that describes one.
 
-    start: A
-    goal: C
-    A -- B: 6        a two-way edge
-    B -> C: 2.5      a one-way edge
-    A D 4            an edge list's row; commas, semicolons or tabs may separate its fields
-    h(A) = 7         an estimate to the goal
-    h(A, D) = 3      an estimate to another node
+start: A
+goal: C
+A -- B: 6        a two-way edge
+B -> C: 2.5      a one-way edge
+A D 4            an edge list's row; commas, semicolons or tabs may separate its fields
+h(A) = 7         an estimate to the goal
+h(A, D) = 3      an estimate to another node
 """
 
 from __future__ import annotations
@@ -82,7 +82,10 @@ def parse_graph(text: str, *, directed: bool = False) -> Graph:
 
 def _add_row(graph: Graph, line: str, directed: bool) -> None:
     separator = next((mark for mark in "\t;," if mark in line), " ")
-    fields = [cell.strip() for cell in next(csv.reader([line], delimiter=separator, skipinitialspace=True))]
+    fields = [
+        cell.strip()
+        for cell in next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+    ]
     while not fields[-1] and len(fields) > 1:
         fields.pop()
     if not graph.edges and {cell.lower() for cell in fields[:2]} <= COLUMN_NAMES:

@@ -45,9 +45,9 @@ def text_or_file(word: str) -> tuple[str, str | None]:
 def content_lines(text: str) -> Iterator[tuple[int, str]]:
     """The numbered lines that hold more than a # comment."""
     for number, line in enumerate(text.splitlines(), 1):
-        if line := re.sub(r"(^|\s)#.*", "", line).strip():
-            if line.strip(",;\t "):
-                yield number, line
+        content = re.sub(r"(^|\s)#.*", "", line).strip()
+        if content.strip(",;\t "):
+            yield number, content
 
 
 @contextmanager

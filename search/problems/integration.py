@@ -36,7 +36,9 @@ class Expression(NamedTuple):
 def problem(integrand: str) -> Problem[Expression]:
     """A goal is an antiderivative. ln(x) stands for ln|x|, and the constant is left out."""
     terms = parse(integrand)
-    stuck = tuple(t for t in terms if t.function and t.power < 0 and (t.function != "ln" or t.power == -1))
+    stuck = tuple(
+        t for t in terms if t.function and t.power < 0 and (t.function != "ln" or t.power == -1)
+    )
     return Problem(
         Expression((), ((Fraction(1), terms),)),
         _successors,

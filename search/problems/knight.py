@@ -31,7 +31,9 @@ def problem(size: int = 8, start: tuple[int, int] = (0, 0)) -> Problem[Tour]:
         {squares[row + a, column + b] for a, b in JUMPS if (row + a, column + b) in squares}
         for row, column in squares
     ]
-    remoteness = [(2 * row + 1 - size) ** 2 + (2 * column + 1 - size) ** 2 for row, column in squares]
+    remoteness = [
+        (2 * row + 1 - size) ** 2 + (2 * column + 1 - size) ** 2 for row, column in squares
+    ]
 
     def successors(tour: Tour) -> Iterator[Move[Tour]]:
         visited = set(tour)
@@ -49,7 +51,9 @@ def problem(size: int = 8, start: tuple[int, int] = (0, 0)) -> Problem[Tour]:
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--start", default="1,1", metavar="ROW,COLUMN", help="from 1 (default: 1,1)")
+    parser.add_argument(
+        "--start", default="1,1", metavar="ROW,COLUMN", help="from 1 (default: 1,1)"
+    )
 
 
 def load(inputs: Sequence[str], options: Namespace) -> Iterator[Instance]:

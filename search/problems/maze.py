@@ -34,7 +34,12 @@ DEFAULT = """\
 # √2 to eleven places. Sums of it are exact, so paths of equal length tie and the lower h wins.
 DIAGONAL = round(sqrt(2) * 2**38) / 2**38
 STRAIGHT = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
-OBLIQUE = {"north-east": (1, -1), "south-east": (1, 1), "south-west": (-1, 1), "north-west": (-1, -1)}
+OBLIQUE = {
+    "north-east": (1, -1),
+    "south-east": (1, 1),
+    "south-west": (-1, 1),
+    "north-west": (-1, -1),
+}
 NAMES = {step: name for name, step in (STRAIGHT | OBLIQUE).items()}
 
 Cell = tuple[int, int]
@@ -108,7 +113,10 @@ class Query:
 
 def problem(maze: Maze, start: Cell | None = None, goal: Cell | None = None) -> Problem[Cell]:
     """The start and the goal are the maze's own unless given."""
-    start, goal = _free_cell(maze, start or maze.start, "start"), _free_cell(maze, goal or maze.goal, "goal")
+    start, goal = (
+        _free_cell(maze, start or maze.start, "start"),
+        _free_cell(maze, goal or maze.goal, "goal"),
+    )
     return Problem(
         start,
         maze.successors,
@@ -122,7 +130,9 @@ def problem(maze: Maze, start: Cell | None = None, goal: Cell | None = None) -> 
 
 def _free_cell(maze: Maze, cell: Cell | None, role: str) -> Cell:
     if cell is None:
-        raise SearchError(f"no {role}: mark it {role[0].upper()} in an ASCII maze, or give --{role}")
+        raise SearchError(
+            f"no {role}: mark it {role[0].upper()} in an ASCII maze, or give --{role}"
+        )
     x, y = cell
     if (x, y) not in maze.free:
         raise SearchError(f"the {role}, {x},{y}, is a wall or off the map")
@@ -150,7 +160,7 @@ def parse_maze(text: str, *, diagonal: bool = False) -> Maze:
 
 
 def _map_rows(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
-    header = dict((*line.lower().split(), "")[:2] for _, line in lines[:4])
+    header = {line.lower().split()[0]: line.lower().split()[-1] for _, line in lines[:4]}
     if header.keys() != {"type", "height", "width", "map"} or header["type"] != "octile":
         raise InputError("a map starts with: type octile, height, width, map", line=lines[0][0])
     height, width = (whole_number(header[side], f"the {side}", 1) for side in ("height", "width"))
@@ -210,7 +220,9 @@ def to_svg(maze: Maze, result: Result[Cell], expanded: Collection[Cell]) -> str:
     body.append(f'</g><g transform="scale({scale}) translate(0.5 0.5)">')
     if result.solved:
         points, size = " ".join(f"{x},{y}" for x, y in result.states), max(0.3, 2.5 / scale)
-        body.append(f'<polyline points="{points}" fill="none" stroke="#d97706" stroke-width="{size}"/>')
+        body.append(
+            f'<polyline points="{points}" fill="none" stroke="#d97706" stroke-width="{size}"/>'
+        )
         for (x, y), colour in ((result.states[0], "#15803d"), (result.states[-1], "#b91c1c")):
             body.append(f'<circle cx="{x}" cy="{y}" r="{1.5 * size}" fill="{colour}"/>')
     title = f"{result.status}, {len(expanded):,} cells expanded"
@@ -226,7 +238,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 def load(inputs: Sequence[str], options: Namespace) -> Iterator[Instance]:
     at_most(2, inputs, "a maze, a scenario, or a map and its scenario")
     texts = {source: read_text(source) for source in inputs} or {"example": DEFAULT}
-    scenarios = [source for source, text in texts.items() if text.lower().split()[:1] == ["version"]]
+    scenarios = [
+        source for source, text in texts.items() if text.lower().split()[:1] == ["version"]
+    ]
     maps = [source for source in texts if source not in scenarios]
 
     @cache

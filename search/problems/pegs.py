@@ -97,7 +97,9 @@ def _image(rows: list[list[int]], pegs: int) -> int:
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--finish", metavar="HOLE", help="for the last peg (default: the empty one)")
+    parser.add_argument(
+        "--finish", metavar="HOLE", help="for the last peg (default: the empty one)"
+    )
 
 
 def load(inputs: Sequence[str], options: Namespace) -> Iterator[Instance]:

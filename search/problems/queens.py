@@ -82,4 +82,6 @@ def load(inputs: Sequence[str], options: Namespace) -> Iterator[Instance]:
 
 
 def _show(size: int, columns: Columns) -> str:
-    return table(("Q" if c == queen else "." for queen in columns for c in range(size)), size) or "-"
+    return (
+        table(("Q" if c == queen else "." for queen in columns for c in range(size)), size) or "-"
+    )

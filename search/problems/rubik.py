@@ -16,9 +16,16 @@ from search.errors import SearchError
 from search.problem import Move, Problem
 from search.problems.instance import Instance
 
-INPUT = "a scramble, as in \"R U2 F' D\""
+INPUT = 'a scramble, as in "R U2 F\' D"'
 DEFAULT = "R U2 F' R2 U' F R' U"
-FACES = {"U": (0, 1, 0), "R": (1, 0, 0), "F": (0, 0, 1), "D": (0, -1, 0), "L": (-1, 0, 0), "B": (0, 0, -1)}
+FACES = {
+    "U": (0, 1, 0),
+    "R": (1, 0, 0),
+    "F": (0, 0, 1),
+    "D": (0, -1, 0),
+    "L": (-1, 0, 0),
+    "B": (0, 0, -1),
+}
 UNDO = {"": "'", "2": "2", "'": ""}
 
 Vector = tuple[int, ...]
@@ -30,10 +37,10 @@ class Cube:
     def __init__(self, size: int) -> None:
         kinds = (3,) if size == 2 else (3, 2)  # corners have three stickers, and edges two
         pieces = [p for kind in kinds for p in product((-1, 0, 1), repeat=3) if _dot(p, p) == kind]
-        self._places = [(p, n) for p in pieces for n in FACES.values() if _dot(p, n) == 1]
+        self._places: list[tuple[Vector, Vector]] = [(p, n) for p in pieces for n in FACES.values() if _dot(p, n) == 1]
         marked = {piece: number for number, (piece, _) in enumerate(self._places)}
         self.solved = bytes(marked.values())
-        self.turns = {}
+        self.turns: dict[str, bytes] = {}
         for face, normal in FACES.items():
             quarter = self._quarter_turn(normal, whole=False)
             half = quarter.translate(quarter)
@@ -67,7 +74,9 @@ class Cube:
 
     @cached_property
     def _patterns(self) -> list[tuple[slice, dict[bytes, int]]]:
-        spans = [(1, 5), (4, 8)] if self._size == 2 else [(n, n + 3) for n in (0, 3, 5, 8, 11, 14, 17)]
+        spans = (
+            [(1, 5), (4, 8)] if self._size == 2 else [(n, n + 3) for n in (0, 3, 5, 8, 11, 14, 17)]
+        )
         patterns = []
         for group in (slice(*span) for span in spans):
             queue = [self.solved[group]]
@@ -123,7 +132,9 @@ def _dot(a: Vector, b: Vector) -> int:
 def _turned(v: Vector, axis: Vector) -> Vector:
     """A quarter turn clockwise, seen from the tip of `axis`."""
     along = _dot(v, axis)
-    return tuple(v[i - 2] * axis[i - 1] - v[i - 1] * axis[i - 2] + along * axis[i] for i in range(3))
+    return tuple(
+        v[i - 2] * axis[i - 1] - v[i - 1] * axis[i - 2] + along * axis[i] for i in range(3)
+    )
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -15,11 +15,19 @@ from math import isqrt
 
 from search.errors import InputError, SearchError
 from search.problem import Move, Problem
-from search.problems.instance import (Instance, content_lines, items, reading, table, text_or_file, whole_number)
+from search.problems.instance import (
+    Instance,
+    content_lines,
+    items,
+    reading,
+    table,
+    text_or_file,
+    whole_number,
+)
 from search.validation import check_at_least
 
 INPUT = 'tiles row by row with 0 for the blank, as in "1 2 0 3 4 5 6 7 8", or a file of them'
-DEFAULT = "3 2 5 7 0 8 4 6 1"
+DEFAULT = "3 2 5 7 0 8 6 4 1"
 DIRECTIONS = {"north": (-1, 0), "south": (1, 0), "east": (0, 1), "west": (0, -1)}
 OPPOSITE = {"north": "south", "south": "north", "east": "west", "west": "east"}
 MOST_WILD_LISTED = 6  # beyond this, there are too many goals to search back from
@@ -64,7 +72,9 @@ class Board:
         return all(wanted in (None, tile) for tile, wanted in zip(tiles, self.goal, strict=True))
 
     def misplaced(self, tiles: Tiles) -> float:
-        wrong = sum(bool(home) and home != tile for tile, home in zip(tiles, self.goal, strict=True))
+        wrong = sum(
+            bool(home) and home != tile for tile, home in zip(tiles, self.goal, strict=True)
+        )
         return wrong * min(self.costs.values())
 
     def manhattan(self, tiles: Tiles) -> float:
@@ -176,7 +186,9 @@ def _board(
 ) -> Board:
     size = len(tiles)
     if missing := set(range(size or 1)) - set(tiles):
-        raise SearchError(f"{size} tiles go from 0 (the blank) to {size - 1}: {min(missing)} is missing")
+        raise SearchError(
+            f"{size} tiles go from 0 (the blank) to {size - 1}: {min(missing)} is missing"
+        )
     if width is None and isqrt(size) ** 2 != size:
         raise SearchError(f"{size} tiles make no square: give the width")
     if width is not None and (width < 1 or size % width):
@@ -227,7 +239,9 @@ def _puzzles(text: str, source: str | None) -> Iterator[tuple[int, list[list[str
     if "tiles" in (header := re.split("[\t,;]", lines[0][1].lower())):
         column = header.index("tiles")
         lines = [(n, "".join(re.split("[\t,;]", line)[column:][:1])) for n, line in lines[1:]]
-    elif len(lines) > 1 and sum(word in ("0", "_", ".") for _, t in lines for word in items(t)) == 1:
+    elif (
+        len(lines) > 1 and sum(word in ("0", "_", ".") for _, t in lines for word in items(t)) == 1
+    ):
         lines = [(lines[0][0], "/".join(line for _, line in lines))]
     for number, line in lines:
         rows = line.split("/")

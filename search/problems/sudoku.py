@@ -100,4 +100,6 @@ def _puzzles(text: str, source: str | None) -> Iterator[tuple[int, str]]:
             yield rows[0][0], " ".join(row for _, row in rows)
             rows, found = [], True
     if rows or not found:
-        raise InputError(f"a sudoku has 9 rows, not {len(rows)}", source, rows[0][0] if rows else None)
+        raise InputError(
+            f"a sudoku has 9 rows, not {len(rows)}", source, rows[0][0] if rows else None
+        )

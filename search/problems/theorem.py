@@ -53,11 +53,15 @@ def _inferences(facts: list[Atom], rules: list[Rule]) -> list[Action]:
         for premises, conclusion in rules:
             bindings: list[dict[str, str]] = [{}]
             for premise in premises:
-                alike = [fact for fact in known if (fact[0], len(fact)) == (premise[0], len(premise))]
+                alike = [
+                    fact for fact in known if (fact[0], len(fact)) == (premise[0], len(premise))
+                ]
                 matches = (_match(premise, fact, binding) for binding in bindings for fact in alike)
                 bindings = [binding for binding in matches if binding is not None]
             for binding in bindings:
-                *used, new = ((a[0], *(binding.get(t, t) for t in a[1:])) for a in (*premises, conclusion))
+                *used, new = (
+                    (a[0], *(binding.get(t, t) for t in a[1:])) for a in (*premises, conclusion)
+                )
                 name = f"{' & '.join(map(_text, used))} -> {_text(new)}"
                 known[new] = None
                 actions[name] = Action(
@@ -83,7 +87,9 @@ def _parse(text: str) -> tuple[list[Atom], list[Rule], list[Atom]]:
             *body, head = re.split("->|=>|→", statement.removeprefix("?"), maxsplit=1)
             premises, conclusions = _atoms(body[0], number) if body else [], _atoms(head, number)
             if free := _variables(conclusions) - _variables(premises):
-                cause = f"{min(free)} is a variable, as it starts with a capital, but is in no premise"
+                cause = (
+                    f"{min(free)} is a variable, as it starts with a capital, but is in no premise"
+                )
                 raise InputError(cause, line=number)
             if statement.startswith("?") and body:
                 raise InputError("the question must be a fact, not a rule", line=number)
@@ -116,4 +122,6 @@ def _text(atom: Atom) -> str:
 def load(inputs: Sequence[str], options: Namespace) -> Iterator[Instance]:
     for text, source in [text_or_file(word) for word in inputs] or [(DEFAULT, "example")]:
         with reading(source):
-            yield Instance(problem(text), source or text, show=lambda f: "\n".join(sorted(f)) or "-")
+            yield Instance(
+                problem(text), source or text, show=lambda f: "\n".join(sorted(f)) or "-"
+            )

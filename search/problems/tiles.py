@@ -108,4 +108,6 @@ def load(inputs: Sequence[str], options: Namespace) -> Iterator[Instance]:
 
 
 def _show(width: int, tiles: Sequence[str]) -> str:
-    return "\n".join(" ".join(tiles[start : start + width]) for start in range(0, len(tiles), width))
+    return "\n".join(
+        " ".join(tiles[start : start + width]) for start in range(0, len(tiles), width)
+    )
