@@ -50,9 +50,8 @@ const Heuristic fut_heuristics[] = {
     {"dom/ddeg", .rate = rate_by_degree, .by_domain = true, .dynamic = true},
     {"dom/wdeg", .rate = rate_by_degree, .by_domain = true, .dynamic = true, .learns = true},
     {"chain", .rate = rate_by_chain},
-    {"dom/signs", .rate = rate_by_signs, .by_domain = true},
     {"dom/chain", .rate = rate_by_chain, .by_domain = true},
-    {"dom/wchain", .rate = rate_by_chain, .by_domain = true, .learns = true},
+    {"dom/signs", .rate = rate_by_signs, .by_domain = true},
     {"dom/wsigns", .rate = rate_by_signs, .by_domain = true, .learns = true},
     {.name = NULL},
 };

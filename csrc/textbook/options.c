@@ -3,7 +3,7 @@
 #include "text.h"
 
 #define DEFAULT_HEURISTIC "lex"
-#define IMPROVED_HEURISTIC "dom/wchain"
+#define IMPROVED_HEURISTIC "dom/wdeg"
 
 static const Algorithm algorithms[] = {
     {"bt-binary", BINARY_MODEL, .accepts = fut_bt_binary},

@@ -9,7 +9,7 @@ const Rule fut_rules[] = {
     {"hidden-singles", EACH_LINE, fut_revise_hidden_singles, .by_default = true},
     {"peaks", EACH_LINE, fut_revise_peaks, .by_default = true},
     {"hall-sets", EACH_LINE, fut_revise_hall_sets, .idempotent = true, .by_default = true},
-    {"fish", EACH_VALUE, fut_revise_fish, .idempotent = true},
+    {"fish", EACH_VALUE, fut_revise_fish, .idempotent = true, .by_default = true},
     {.name = NULL},
 };
 _Static_assert(sizeof fut_rules / sizeof *fut_rules <= MAX_RULES, "raise MAX_RULES");
