@@ -33,20 +33,22 @@ bool fut_revise_hall_sets(Csp *csp, int line) { return fut_match_line(csp, line,
 /* A value stands once in each row and column. If in k rows it fits in only k columns, those rows
  * use the columns up: this is a Hall set again, matching rows to columns. */
 bool fut_revise_fish(Csp *csp, int value) {
-  int size = csp->network.size;
-  Values columns[FUT_MAX_SIZE]; /* where the value fits in each row, counted from 1 */
+  int size = csp->network.size, candidates = 0;
+  for (int cell = 0; cell < csp->network.cells; cell++) candidates += csp->domain_size[cell];
+  charge(csp, candidates);
+
+  /* The columns, counted from 1, where the value fits in each row. */
+  Values fits[FUT_MAX_SIZE], kept[FUT_MAX_SIZE];
   for (int row = 0; row < size; row++) {
-    const uint16_t *cells = csp->network.line[row];
-    charge_reading(csp, cells, size);
-    columns[row] = 0;
-    for (int i = 0; i < size; i++)
-      columns[row] |= has(csp->domain[cells[i]], value) ? only(i + 1) : 0;
+    Values columns = 0;
+    for (int column = size - 1; column >= 0; column--)
+      columns = columns << 1 | has(csp->domain[row * size + column], value);
+    fits[row] = kept[row] = columns;
   }
-  if (!fut_keep_matchable(columns, size)) return false;
+  if (!fut_keep_matchable(kept, size)) return false;
 
   for (int row = 0; row < size; row++)
-    for (int i = 0; i < size; i++)
-      if (!has(columns[row], i + 1) && !prune(csp, csp->network.line[row][i], ~only(value), NULL))
-        return false;
+    for (Values lost = fits[row] & ~kept[row]; lost;)
+      if (!prune(csp, row * size + take_smallest(&lost) - 1, ~only(value), NULL)) return false;
   return true;
 }
