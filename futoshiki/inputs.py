@@ -14,13 +14,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Iterator
 
+    Input = str | os.PathLike[str]
+
 __all__ = ["Entry", "announced", "entries"]
 
 _NOTES_SHOWN = 10
-_ID_SHOWN = 200
 
 
-def entries(inputs: Iterable[str | os.PathLike[str]], format: str | None = None) -> Iterator[Entry]:
+def entries(inputs: Input | Iterable[Input], format: str | None = None) -> Iterator[Entry]:
     """Every puzzle of every input, lazily and in order.
 
     Bad input raises nothing: it becomes an entry with an `error`, and the rest follows. Each
@@ -28,12 +29,12 @@ def entries(inputs: Iterable[str | os.PathLike[str]], format: str | None = None)
     """
     if format is not None:
         lookup(format, READABLE)
-    for name in map(os.fspath, [inputs] if isinstance(inputs, str) else inputs):
+    for item in [inputs] if isinstance(inputs, str | os.PathLike) else inputs:
+        name = os.fspath(item)
         if os.path.isdir(name) and name != "-":
             yield from _folder_entries(name, format)
         elif unequal.looks_like_id(name) and not os.path.exists(name):
-            source = name if len(name) <= _ID_SHOWN else name[: _ID_SHOWN - 3] + "..."
-            yield from entries_of_text(name, source, "unequal")
+            yield from entries_of_text(name, "<argument>", "unequal")
         else:
             yield from _file_entries(name, format)
 
@@ -46,33 +47,34 @@ def announced(
     Errors are left for the caller to report.
     """
     say = say or (lambda message: print(message, file=sys.stderr))
-    told, notes_told = False, 0
+    told: str | None = None
+    notes_told = 0
     for entry in entries:
         if entry.index == 0:
-            told, notes_told = False, 0
-        if entry.notes or not told:
+            told, notes_told = None, 0
+        if entry.notes or entry.format != told:
             messages = list(entry.notes) if notes_told < _NOTES_SHOWN else []
             if messages:
                 notes_told += 1
                 if notes_told == _NOTES_SHOWN:
                     messages.append("further notes are not shown")
-            if not told and entry.grid is not None:
+            if entry.format != told and entry.grid is not None:
                 messages.insert(0, f"read as {entry.format}")
-                told = True
+                told = entry.format
             if messages:
                 say(f"{entry.source}: {'; '.join(messages)}")
         yield entry
 
 
 def _file_entries(name: str, format: str | None) -> Iterator[Entry]:
-    index = 0
+    source, index = "<stdin>" if name == "-" else name, 0
     try:
         with open(0 if name == "-" else name, "rb", closefd=name != "-") as stream:
-            for entry in entries_of_stream(stream, name, format):
+            for entry in entries_of_stream(stream, source, format):
                 yield entry
                 index += 1
     except OSError as error:
-        yield failed(name, index, FormatError(error.strerror or str(error)))
+        yield failed(source, index, FormatError(error.strerror or str(error)))
 
 
 def _folder_entries(folder: str, format: str | None) -> Iterator[Entry]:

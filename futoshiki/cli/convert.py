@@ -7,9 +7,11 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 
+from futoshiki.cli import common
+from futoshiki.cli.progress import Progress
 from futoshiki.errors import FormatError
 from futoshiki.files import atomic_output
-from futoshiki.formats import READABLE, WRITABLE
+from futoshiki.formats import WRITABLE
 from futoshiki.formats.writing import Writer
 from futoshiki.inputs import announced, entries
 
@@ -19,15 +21,8 @@ class _IncompleteError(Exception):
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "inputs", nargs="+", metavar="INPUT", help="a file, a folder, -, or an Unequal ID or URL"
-    )
-    parser.add_argument(
-        "--to", required=True, choices=WRITABLE, metavar="FORMAT", help=", ".join(WRITABLE)
-    )
-    parser.add_argument(
-        "--format", choices=READABLE, metavar="FORMAT", help="the inputs' format (default: detect)"
-    )
+    common.add_inputs(parser)
+    parser.add_argument("--to", required=True, metavar="FORMAT", help=", ".join(WRITABLE))
     parser.add_argument(
         "-o", "--output", metavar="FILE", help="write here, and only if every puzzle converts"
     )
@@ -35,27 +30,37 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     if arguments.output in (None, "-"):
-        return 0 if _convert(arguments, sys.stdout.write) else 2
+        complete = _convert(arguments, sys.stdout.write, progress=not sys.stdout.isatty())
+        return common.SUCCESS if complete else common.BAD_INPUT
     with suppress(_IncompleteError), atomic_output(arguments.output) as stream:
-        if not _convert(arguments, lambda text: stream.write(text.encode())):
+        if not _convert(arguments, lambda text: stream.write(text.encode()), progress=True):
             raise _IncompleteError
-        return 0
-    print(f"futoshiki: {arguments.output} was not written", file=sys.stderr)
-    return 2
+        return common.SUCCESS
+    common.warn(f"{arguments.output} was not written; standard output would get the good puzzles")
+    return common.BAD_INPUT
 
 
-def _convert(arguments: argparse.Namespace, emit: Callable[[str], object]) -> bool:
+def _convert(
+    arguments: argparse.Namespace, emit: Callable[[str], object], *, progress: bool
+) -> bool:
     """Emit every puzzle that converts, and tell whether all did."""
     writer = Writer(arguments.to)
     complete = True
-    for entry in announced(entries(arguments.inputs, arguments.format)):
-        error = entry.error
-        if entry.grid is not None:
-            try:
-                emit(writer.text(entry.grid))
-            except FormatError as refusal:
-                error = FormatError(refusal.cause, entry.source, entry.line)
-        if error is not None:
-            print(f"futoshiki: {error}", file=sys.stderr)
-            complete = False
+    with Progress(enabled=progress) as bar:
+
+        def warn(message: object) -> None:
+            bar.clear()
+            common.warn(message)
+
+        for entry in announced(entries(arguments.inputs, arguments.format), warn):
+            error = entry.error
+            if entry.grid is not None:
+                try:
+                    emit(writer.text(entry.grid))
+                except FormatError as refusal:
+                    error = FormatError(refusal.cause, entry.source, entry.line)
+            if error is not None:
+                warn(error)
+                complete = False
+            bar.advance()
     return complete

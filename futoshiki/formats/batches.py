@@ -25,8 +25,13 @@ def each_line(lines: Lines, parse: Callable[[str], Grid]) -> Iterator[Found]:
             found = number, parse(text)
         except FormatError as error:
             found = None if lines.passes_over(number, text) else (number, lines.located(error))
+            if found:
+                lines.number = number
+                if lines.changes_format():
+                    break
+                lines.number += 1
         if found:
-            lines.release()
+            lines.release(lines.number)
             if held:
                 yield held
             held = found
@@ -35,6 +40,14 @@ def each_line(lines: Lines, parse: Callable[[str], Grid]) -> Iterator[Found]:
             held = None
     if held:
         yield held
+
+
+def next_line_parses(lines: Lines, parse: Callable[[str], Grid]) -> bool:
+    try:
+        parse(lines.ahead(1)[0])
+    except FormatError:
+        return False
+    return True
 
 
 def each_block(
@@ -56,17 +69,24 @@ def each_block(
             found = read(lines)
             end = lines.number
             more = lines.skip()
-            if more and not (may_start or starts)(lines) and not _is_set_apart(lines, end):
-                cause = "this line is neither part of the puzzle above nor the start of another"
-                raise FormatError(cause, line=lines.number)
+            if more and not (may_start or starts)(lines):
+                more = not lines.changes_format()
+                if more and not _is_set_apart(lines, end):
+                    cause = "this line is neither part of the puzzle above nor the start of another"
+                    raise FormatError(cause, line=lines.number)
         except FormatError as error:
             found = lines.located(error)
-            more = _resume(lines, start + 1, starts)
-        if lines.failure and not more:
+            lines.number = start
+            if lines.changes_format():
+                return
+            more = not lines.on_trial and _resume(lines, start + 1, starts)
+            end = lines.number - 1
+        if lines.failure and lines.at(lines.number) is None:
             # What could not be read may have been the rest of this puzzle.
             return
         yield start, found
-        lines.release()
+        # A reader may look at the line above a puzzle.
+        lines.release(max(end - 1, lines.earliest))
 
 
 def _is_set_apart(lines: Lines, end: int) -> bool:
@@ -77,8 +97,11 @@ def _is_set_apart(lines: Lines, end: int) -> bool:
 def _resume(lines: Lines, number: int, starts: Callable[[Lines], bool]) -> bool:
     while (text := lines.at(number)) is not None:
         lines.number = number
-        if bare(text) and starts(lines) and not is_prose(text):
-            return True
+        if bare(text) and not is_prose(text):
+            if starts(lines):
+                return True
+            if lines.changes_format():
+                return False
         number += 1
     lines.number = number
     return False

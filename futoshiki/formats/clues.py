@@ -20,10 +20,16 @@ DIGIT_VALUES = bytes.maketrans(b"0123456789.", bytes([*range(10), 0]))
 # Stands for two opposite signs in one gap.
 CLASH = "!"
 
+_ACROSS_MARKS = f" ><{CLASH}".encode().ljust(256)
+_DOWN_MARKS = f" v^{CLASH}".encode().ljust(256)
 _FLAGS = {
     sign: bytes(ord(sign)) + bytes([side]) + bytes(255 - ord(sign))
     for sign, side in {">": RIGHT, "<": LEFT, "v": DOWN, "^": UP}.items()
 }
+
+
+class DoubtError(FormatError):
+    """A text that fits, but could mean two different puzzles. Its cause names the choices."""
 
 
 def read_size(text: str) -> int:
@@ -72,17 +78,21 @@ def assemble(size: int, values: Iterable[int], across: Iterable[str], down: Iter
 
 def sign_rows(grid: Grid) -> tuple[list[str], list[str]]:
     """The signs across each row and below each row but the last, with `CLASH` where two meet."""
-    size, signs = grid.size, grid._signs
-    across = "".join(
-        f" ><{CLASH}"[bool(left & RIGHT) + 2 * bool(right & LEFT)]
-        for left, right in zip(signs, signs[1:], strict=False)
-    )
-    down = "".join(
-        f" v^{CLASH}"[bool(top & DOWN) + 2 * bool(bottom & UP)]
-        for top, bottom in zip(signs, signs[size:], strict=False)
+    size = grid.size
+    across, down = (
+        _gaps(grid, RIGHT, LEFT, 1, _ACROSS_MARKS),
+        _gaps(grid, DOWN, UP, size, _DOWN_MARKS),
     )
     starts = range(0, size * size, size)
     return [across[s : s + size - 1] for s in starts], [down[s : s + size] for s in starts[:-1]]
+
+
+def _gaps(grid: Grid, onward: int, back: int, step: int, marks: bytes) -> str:
+    """The mark between each cell and the one `step` cells on."""
+    count = len(grid._signs)
+    signs, ones = int.from_bytes(grid._signs, "little"), int.from_bytes(b"\1" * count, "little")
+    codes = (signs // onward & ones) | ((signs >> 8 * step) // back & ones) << 1
+    return codes.to_bytes(count, "little").translate(marks).decode()
 
 
 def single_sign_rows(grid: Grid, format: str, none: str = " ") -> tuple[list[str], list[str]]:

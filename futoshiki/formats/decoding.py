@@ -29,7 +29,9 @@ _PLAIN = str.maketrans(
         **dict.fromkeys("∨˅⋁", "v"),
         **dict.fromkeys("“”", '"'),
         **dict.fromkeys("‘’", "'"),
-        **{"＜": "<", "＞": ">", "\u2028": "\n"},
+        "＜": "<",
+        "＞": ">",
+        "\u2028": "\n",
     }
 )
 

@@ -12,6 +12,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+HINT = r"\A\d+\n(.*\n[.^v]+$|[\d <>]*\Z)"
+
 _SIGN_MARKS = ".^vV<>"
 _DOWN_SIGNS = str.maketrans(clues.DOWN_SIGNS)
 

@@ -12,6 +12,8 @@ from futoshiki.formats.batches import Found
 from futoshiki.formats.lines import Lines
 from futoshiki.grid import Grid
 
+HINT = r"^[\[\s]*\{"
+
 _KEYS = ("size", "givens", "less")
 # An unclosed string runs to the end of its line, which keeps the search linear.
 _STRING = re.compile(r'"(?:[^"\\]|\\.?)*"?')
@@ -28,7 +30,7 @@ def claims(lines: Lines) -> bool:
 
 def puzzles(lines: Lines) -> Iterator[Found]:
     more = lines.skip()
-    while more:
+    while more and (lines.ahead(1)[0].startswith("{") or not lines.changes_format()):
         start = lines.number
         found: list[Grid | FormatError]
         try:
@@ -39,7 +41,7 @@ def puzzles(lines: Lines) -> Iterator[Found]:
             found = [lines.located(error)]
         if lines.failure and lines.at(lines.number) is None and not isinstance(found[0], Grid):
             return
-        lines.release()
+        lines.release(lines.number)
         if not lines.would_wait():
             lines.skip()
         yield from ((start, item) for item in found)

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from contextlib import contextmanager
+
 from futoshiki.errors import FormatError
 from futoshiki.formats import limits
 from futoshiki.formats.limits import UnreadableError, excerpt
+from futoshiki.formats.registry import claimant
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,13 +35,16 @@ class Lines:
     """Lines are numbered from 1; `number` is the next one to read.
 
     `chosen` tells a reader that the user named its format, so that it need not doubt what the
-    text means. `live` marks a pipe or a terminal, where reading ahead may wait.
+    text means; otherwise `format` is the one detected. `live` marks a pipe or a terminal,
+    where reading ahead may wait.
     """
 
     def __init__(self, batches: Iterator[list[str]], *, first: int = 1, live: bool = False) -> None:
         self.number = first
         self.live = live
         self.chosen = False
+        self.format: str | None = None
+        self.on_trial = False
         self.failure: FormatError | None = None
         self.notes: list[str] = []
         self.skipped: list[int] = []
@@ -47,6 +53,11 @@ class Lines:
         self._first_held = self._first_needed = first
         self._length_read = self._prose_lines = 0
         self._noted: set[str] = set()
+
+    @property
+    def earliest(self) -> int:
+        """The first line that has not been released."""
+        return self._first_needed
 
     def at(self, number: int) -> str | None:
         """A line that has not been released, or None past the end."""
@@ -68,6 +79,11 @@ class Lines:
             if text := bare(text):
                 yield text
             number += 1
+
+    def next_fields(self, count: int) -> list[list[str]]:
+        """The fields of the next `count` lines that have any, with [] past the end."""
+        following = self.following()
+        return [fields(next(following, "")[:1000]) for _ in range(count)]
 
     def take(self, wanted: str) -> str:
         """Move past the next line that is neither blank nor a comment, and return it bare."""
@@ -91,7 +107,8 @@ class Lines:
         """Tell whether a line is no part of a puzzle, and remember it if it is prose."""
         if not bare(text):
             return True
-        if not is_prose(text):
+        underline = number - 1 in self.skipped[-2:] and len(text) > 2 and not bare(text).strip("-_")
+        if not underline and not is_prose(text):
             return False
         if not self.skipped or self.skipped[-1] < number:
             self.skipped.append(number)
@@ -101,10 +118,28 @@ class Lines:
             del self._held[number + 1 - self._first_held :]
         return True
 
-    def release(self) -> None:
-        """Forget the lines before the cursor, and count towards the limits afresh."""
-        self._first_needed = self.number
-        self._length_read = self._prose_lines = 0
+    def release(self, number: int) -> None:
+        """Forget the lines before this one, and count towards the limits afresh."""
+        self._prose_lines = 0
+        if not self.on_trial:
+            self._first_needed, self._length_read = number, 0
+
+    @contextmanager
+    def trial(self, format: str) -> Iterator[None]:
+        """Let a reader try its luck, and then undo whatever it did."""
+        before = self.number, self.format, self._prose_lines
+        noted = self.notes[:], self.skipped[:], set(self._noted)
+        self.on_trial, self.format = True, format
+        try:
+            yield
+        finally:
+            self.on_trial = False
+            self.number, self.format, self._prose_lines = before
+            self.notes, self.skipped, self._noted = noted
+
+    def changes_format(self) -> bool:
+        """Whether a puzzle of another format starts at the cursor, as in files joined together."""
+        return self.format is not None and claimant(self) not in (None, self.format)
 
     def would_wait(self) -> bool:
         return self.live and self.number - self._first_held >= len(self._held)

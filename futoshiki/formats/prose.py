@@ -4,7 +4,7 @@ import re
 
 # Lines that have words in them, yet belong to a puzzle.
 _STRUCTURE = re.compile(
-    r"""\{ | \[\s*[\[{(] | <(game|\?xml) | savefile\s*: | (start|rel)\s*:?$
+    r"""\{ | \[\s*[\[{(] | <(game|\?xml|!--) | savefile\s*: | (start|rel)\s*:$
     | [\w.]+\s*(:[^=]*)?=\s*[\[({] | .*(html?|/)\#\d+[a-z]{0,3}(:|\#|%3a|%23)""",
     re.IGNORECASE | re.VERBOSE,
 )

@@ -5,7 +5,7 @@ from __future__ import annotations
 from futoshiki.errors import FormatError
 from futoshiki.formats.decoding import lines_of_bytes, lines_of_text
 from futoshiki.formats.lines import Lines
-from futoshiki.formats.registry import FORMATS, READABLE, lookup
+from futoshiki.formats.registry import FORMATS, READABLE, claimant, lookup
 from futoshiki.grid import Grid
 
 TYPE_CHECKING = False
@@ -66,11 +66,12 @@ def _entries(lines: Lines, source: str, format: str | None) -> Iterator[Entry]:
         lookup(format, READABLE)
         lines.chosen = True
     index = 0
-    if lines.skip():
+    while lines.skip():
         try:
-            format = format or _detect(lines)
+            if format is None or not lines.chosen:
+                format = lines.format = _detect(lines)
         except FormatError as error:
-            yield failed(source, 0, lines.failure or error)
+            yield failed(source, index, lines.failure or error)
             return
         for line, found in FORMATS[format].puzzles(lines):
             if isinstance(found, Grid):
@@ -86,9 +87,8 @@ def _entries(lines: Lines, source: str, format: str | None) -> Iterator[Entry]:
 
 
 def _detect(lines: Lines) -> str:
-    for name in READABLE:
-        if FORMATS[name].claims(lines):
-            return name
+    if name := claimant(lines):
+        return name
     from futoshiki.formats.detection import best_fit
 
     return best_fit(lines)

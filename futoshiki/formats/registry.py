@@ -1,8 +1,9 @@
 """The table of formats. Each module is imported only when its format is used.
 
 A module that reads has `puzzles(lines)`, which yields a `Found` for each puzzle. If its format
-can be told for certain from its first lines, it also has `claims(lines)`. A module that writes
-has `write(grid)`, which returns whole lines.
+can be told for certain from its first lines, it also has `claims(lines)`. Its `HINT` is a pattern
+of telltale lines, which only helps to word an error. A module that writes has `write(grid)`,
+which returns whole lines.
 """
 
 from __future__ import annotations
@@ -39,6 +40,10 @@ class Format:
         self._writer = module
         self._reader = reader or module
 
+    @property
+    def hint(self) -> str:
+        return str(_load(self._reader).HINT)
+
     def claims(self, lines: Lines) -> bool:
         reader = _load(self._reader)
         return hasattr(reader, "claims") and bool(reader.claims(lines))
@@ -56,12 +61,30 @@ FORMATS = {
     "unequal": Format("unequal", "Simon Tatham's game ID, URL or save file", between=""),
     "fut": Format("fut", "the native format: a size, rows, and packed rows of signs"),
     "json": Format("json_lines", "an object a line, counting from 0", between=""),
+    "one-line": Format("one_line", "a puzzle a line: each row, then its signs down", between=""),
+    "futoshiki-org": Format("futoshiki_org", "a lattice, then its solution", between=""),
+    "start-rel": Format("start_rel", "cells, then pairs such as A1;A2, first < second"),
+    "nested-list": Format("nested_list", "a Python or JSON list of rows, with signs across only"),
+    "blocks": Format("blocks", "cells, signs across, signs down; 1 is < and -1 is >"),
+    "pairs-less": Format("pairs_less", "n and m, cells, then m pairs, first < second"),
+    "pairs-less-first": Format("pairs_less_first", "as pairs-less, with the pairs first"),
+    "pairs-greater": Format("pairs_greater", "givens, then pairs, first > second"),
+    "pairs-signed": Format("pairs_signed", "cells, then pairs with a sign between them"),
     "drawn": Format(
-        "drawn", "a grid as people type it, and as solve prints it", reader="drawn.reading"
+        "drawn", "as people type it, and as solve prints it", between="\n\n", reader="drawn.reading"
     ),
+    "dimacs": Format("exports.dimacs", "CNF for SAT solvers", between=None, readable=False),
+    "minizinc": Format("exports.minizinc", "a MiniZinc model", between=None, readable=False),
+    "xcsp3": Format("exports.xcsp3", "an XCSP3 instance", between=None, readable=False),
 }
 READABLE = tuple(name for name, format in FORMATS.items() if format.readable)
 WRITABLE = tuple(FORMATS)
+DETECTED = tuple(name for name in READABLE if name != "pairs-less-first")
+
+
+def claimant(lines: Lines) -> str | None:
+    """The format that is sure, at sight, of the puzzle at the cursor."""
+    return next((name for name in DETECTED if FORMATS[name].claims(lines)), None)
 
 
 def lookup(name: str, among: tuple[str, ...]) -> Format:

@@ -15,6 +15,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+HINT = r"^\d+\w*:|\d[URDL],"
+
 _SIDES = {"U": UP, "R": RIGHT, "D": DOWN, "L": LEFT}
 _LETTERS = ["".join(c for c, side in _SIDES.items() if sides & side) for sides in range(16)]
 _DIGITS = "0123456789"

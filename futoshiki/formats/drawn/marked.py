@@ -1,0 +1,224 @@
+"""Drawn grids in which every empty cell has a mark, so that cells can be counted."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from futoshiki.errors import FormatError
+from futoshiki.formats import clues
+from futoshiki.formats.drawn.signs import SIGN_ROW_CHARACTERS, Span, has_fillers, signs_between
+from futoshiki.formats.drawn.views import View
+from futoshiki.formats.limits import excerpt
+from futoshiki.grid import Grid
+
+EMPTY_MARKS = "0._·?xX-*□•"
+# What may stand for "no sign" between cells, besides spaces and bars.
+_SEPARATORS = ("", "-", "_", ".")
+_ITEM = re.compile(r"[0-9]+|_+|\S")
+_BORDER = re.compile(r" *(\+[-+= ]*|[-_]{3,} *|\|[-+=]{3,}\| *)")
+# A double-spaced file has three blank lines for an empty row of signs.
+_MOST_BLANKS = 3
+
+
+@dataclass
+class Reading:
+    """A grid, the number of the line after it, and what to tell the user."""
+
+    grid: Grid
+    end: int
+    note: str = ""
+
+
+@dataclass
+class _Row:
+    number: int
+    framed: bool
+    cells: list[str] = field(default_factory=list)
+    spans: list[Span] = field(default_factory=list)
+    signs: str = ""
+    # The number and text of the row of signs above this one.
+    above: tuple[int, str] | None = None
+
+    @property
+    def marks(self) -> set[str]:
+        return {cell[0].lower() for cell in self.cells if not cell.strip(EMPTY_MARKS)}
+
+
+def is_border(text: str | None) -> bool:
+    return text is not None and _BORDER.fullmatch(text) is not None
+
+
+def read(view: View, start: int, size: int | None) -> Reading:
+    """Try each way to tell cells from gaps; on failure, raise the error that got furthest."""
+    while (text := view.at(start)) is not None and (not text.strip() or is_border(text)):
+        start += 1
+    errors = []
+    for separator in _SEPARATORS:
+        for sign_rows_omitted in (False, True):
+            try:
+                rows = _rows(view, start, size, separator, sign_rows_omitted)
+                return _assemble(view, rows, sized=size is not None)
+            except FormatError as error:
+                errors += [] if sign_rows_omitted else [error]
+    raise max(errors, key=lambda error: error.line or 0)
+
+
+def _rows(view: View, start: int, size: int | None, separator: str, omitted: bool) -> list[_Row]:
+    """Sort lines into rows of cells and rows of signs. `omitted` takes a doubtful one as cells."""
+    text = view.at(start)
+    if text is None:
+        raise FormatError("the grid ends before its first row", line=start - 1)
+    rows = [_row(text, start, separator, 0, size)]
+    size, marks = len(rows[0].cells), rows[0].marks
+    number, blanks, above = start, 0, None
+    while len(rows) < size:
+        number += 1
+        text = view.at(number)
+        if text is None or blanks > _MOST_BLANKS:
+            cause = f"the grid ends before row {len(rows) + 1} of {size}"
+            raise FormatError(cause, line=above[0] if above else rows[-1].number)
+        if not text.strip():
+            blanks += 1
+            continue
+        may_be_signs = above is None and not text.strip(SIGN_ROW_CHARACTERS)
+        row = None
+        if not may_be_signs or blanks or omitted:
+            try:
+                row = _row(text, number, separator, len(rows), size)
+            except FormatError:
+                if not may_be_signs:
+                    raise
+        if row is None or (may_be_signs and marks and row.marks != marks):
+            above = number, text
+            continue
+        row.above, above, blanks = above, None, 0
+        rows.append(row)
+        marks |= row.marks
+        if len(marks) > 1:
+            break
+    if len(marks) > 1:
+        cause = f"empty cells are marked both {' and '.join(sorted(marks)[:2])}; is one mistyped?"
+        raise FormatError(cause, line=rows[-1].number)
+    return rows
+
+
+def _row(text: str, number: int, separator: str, index: int, size: int | None) -> _Row:
+    body = text.strip()
+    row = _Row(number, framed=len(body) > 1 and body[0] == body[-1] == "|")
+    try:
+        _split(_unframed(text) if row.framed else text, separator, row, f"row {index + 1}")
+        if size is None and len(row.cells) < 2:
+            raise FormatError("one cell alone is not a grid")
+        size = clues.checked_size(size or len(row.cells))
+        clues.read_values(row.cells, size, index, {c for c in row.cells if not c.isdigit()})
+    except FormatError as error:
+        raise FormatError(error.cause, line=number) from None
+    return row
+
+
+def _split(text: str, separator: str, row: _Row, name: str) -> None:
+    if separator == "-" and re.search(r" -\d", text):
+        raise FormatError(f"{name} holds a negative number")
+    gap = ""
+    for match in _ITEM.finditer(text):
+        item = match.group()
+        if item in ("<", ">", "|") or item[0] == separator:
+            if item in "<>" and gap in ("<", ">") and item != gap:
+                raise FormatError(f"{name} has two opposite signs in one gap")
+            gap = gap if gap in ("<", ">") else item[0]
+            continue
+        if item[0] not in EMPTY_MARKS + "123456789":
+            raise FormatError(f"{name} holds {excerpt(item)}, which is neither a cell nor a sign")
+        if not row.cells:
+            if gap:
+                raise FormatError(f"{excerpt(gap)} at the start of {name} is off the edge")
+        elif not gap and (separator or match.start() == row.spans[-1][1] + 1):
+            raise FormatError(f"two cells of {name} have nothing between them")
+        else:
+            row.signs += gap or " "
+        row.cells.append(item)
+        row.spans.append((match.start(), match.end() - 1))
+        gap = ""
+    if gap not in ("", "|"):
+        raise FormatError(f"{excerpt(gap)} at the end of {name} is off the edge")
+
+
+def _unframed(text: str) -> str:
+    """Blank out the bars at both ends, keeping every column in place."""
+    return re.sub(r"^( *)\||\| *$", r"\1 ", text)
+
+
+def _assemble(view: View, rows: list[_Row], *, sized: bool) -> Reading:
+    size = len(rows)
+    regular = _is_regular(rows, view)
+    down = []
+    for top, bottom in pairwise(rows):
+        number, text = bottom.above or (0, "")
+        try:
+            text = _unframed(text) if top.framed else text
+            aligned = regular or view.is_plain
+            down.append(signs_between(text, top.spans, bottom.spans, aligned=aligned))
+        except FormatError as error:
+            raise FormatError(error.cause, line=number) from None
+    _refuse_packed_spaces(rows, down)
+    values = [int(cell) if cell.isdigit() else 0 for row in rows for cell in row.cells]
+    grid = clues.assemble(size, values, [row.signs for row in rows], down)
+    note = _check_spacing(view, rows, grid, sized)
+    return Reading(grid, _past_closing_row(view, rows[-1].number + 1), note)
+
+
+def _is_regular(rows: list[_Row], view: View) -> bool:
+    """Whether the cells stand in evenly spaced columns, flush left or flush right."""
+    for side in (1, 0):
+        columns = {tuple(span[side] for span in row.spans) for row in rows}
+        steps = {right - left for places in columns for left, right in pairwise(places)}
+        if len(columns) == 1 and len(steps) <= 1:
+            return not view.is_table or steps <= {3, 6}
+    return False
+
+
+def _refuse_packed_spaces(rows: list[_Row], down: list[str]) -> None:
+    """Rows of signs that are each n wide, spaces included, may have a character for each cell."""
+    above = [row.above for row in rows[1:] if row.above and len(row.above[1]) == len(rows)]
+    if len(above) == len(down) > 2 and any(text.endswith(" ") for _, text in above):
+        for (number, text), signs in zip(above, down, strict=True):
+            if "".join(clues.DOWN_SIGNS.get(mark, " ") for mark in text) != signs:
+                cause = "these signs may be packed or under their cells; write . for no sign"
+                raise FormatError(cause, line=number)
+
+
+def _check_spacing(view: View, rows: list[_Row], grid: Grid, sized: bool) -> str:
+    """Refuse rows that may have lost their signs or may be of two grids. Returns a note."""
+    steps = [bottom.number - top.number for top, bottom in pairwise(rows)]
+    sign_rows = [row.above[1] for row in rows if row.above]
+    if 1 in steps:
+        row = steps.index(1) + 1
+        # Leaving out empty rows of signs is a habit only if no row of signs is empty.
+        habit = all(bool(r.above) == (step == 2) for r, step in zip(rows[1:], steps, strict=True))
+        if (
+            not habit
+            or not grid.less
+            or any(map(has_fillers, sign_rows))
+            or sized > bool(sign_rows)
+        ):
+            raise FormatError(f"expected the signs below row {row}", line=rows[row].number)
+        return "rows with no line between them were taken to have no signs between them"
+    if len(set(steps)) > 1:
+        after = (view.at(rows[-1].number + step) for step in range(1, _MOST_BLANKS + 2))
+        if next((text for text in after if text is None or text.strip()), None):
+            row = next(at for at, step in enumerate(steps, 1) if step != min(steps))
+            cause = f"the grid seems to end before row {row + 1} of {len(rows)}"
+            raise FormatError(cause, line=rows[row - 1].number)
+    return ""
+
+
+def _past_closing_row(view: View, number: int) -> int:
+    text = view.at(number) or ""
+    if text.strip() and not text.strip(SIGN_ROW_CHARACTERS):
+        if any(sign in text for sign in clues.DOWN_SIGNS):
+            raise FormatError("a sign below the last row is off the edge", line=number)
+        if is_border(text) or not has_fillers(text) or " " not in text.strip():
+            return number + 1
+    return number

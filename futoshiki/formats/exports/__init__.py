@@ -1,0 +1,1 @@
+"""Models for general solvers. They are written, never read."""
