@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
+from itertools import chain
 from math import inf
 from time import perf_counter
 from typing import Any, Generic
@@ -67,14 +68,13 @@ def best_move(
 
     with room_to_search():
         engine = Engine(game, state, evaluate, table_size)
-        decision = engine.decide(1, inf)
         try:
             for plies in _depths(depth, timed=timeout is not None):
+                decision = engine.decide(plies, deadline if plies > 1 else inf)
                 if progress:
                     progress(decision)
                 if decision.exact:
                     break
-                decision = engine.decide(plies, deadline)
             if depth is None and not decision.exact:
                 decision = solve_backwards(game, state, deadline)
                 engine.nodes += decision.nodes
@@ -88,10 +88,29 @@ def best_move(
     return decision
 
 
-def _depths(limit: int | None, *, timed: bool) -> range:
-    """The depths after the first. Off the clock they only order moves, so every other will do."""
+def _depths(limit: int | None, *, timed: bool) -> Iterable[int]:
+    """Off the clock, shallow searches serve only to order moves, so every other one will do."""
     last = limit or LONGEST_LINE
-    return range(2, last + 1) if timed else range(2 + last % 2, last + 1, 2)
+    return chain([1], range(2, last + 1) if timed else range(2 + last % 2, last + 1, 2))
+
+
+class _CountsByText(defaultdict[Any, int]):
+    """A history for moves that cannot be hashed, such as lists."""
+
+    def __getitem__(self, move: object) -> int:
+        return self.get(repr(move), 0)
+
+    def __setitem__(self, move: object, count: int) -> None:
+        super().__setitem__(repr(move), count)
+
+
+def _new_history(game: Game[State, Move], root: State) -> defaultdict[Any, int]:
+    moves = () if game.to_move(root) == CHANCE else tuple(game.moves(root))
+    try:
+        hash(moves)
+    except TypeError:
+        return _CountsByText()
+    return defaultdict(int)
 
 
 class Engine(Generic[State, Move]):
@@ -110,8 +129,10 @@ class Engine(Generic[State, Move]):
         self._evaluate = evaluate
         self._deadline = inf
         self._estimates = 0  # Grows whenever a score leans on the evaluation.
+        self._low, self._high = getattr(game, "bounds", (-inf, inf))
+        self._estimates_in_bounds = True
         self._table: Table[Record] = Table(table_size)
-        self._history: list[defaultdict[Any, float]] = [defaultdict(int), defaultdict(int)]
+        self._history = [_new_history(game, root) for _ in range(2)]
         self._killers: dict[int, Move] = {}
         self._depth = 0
         self._step = 1
@@ -121,8 +142,9 @@ class Engine(Generic[State, Move]):
         self._deadline, self._estimates = deadline, 0
         self._step, self._depth = depth - self._depth, depth
         value, tempo = self._search(self._root, depth, LOWEST, HIGHEST)
-        forced = tempo != 0 and value in getattr(self._game, "bounds", ())
-        exact = forced or self._estimates == 0
+        # The greatest win, or loss, that there is cannot change with depth.
+        extreme = tempo != 0 and value == (self._high if tempo > 0 else self._low)
+        exact = self._estimates == 0 or (extreme and self._estimates_in_bounds)
         variation = self._variation()
         move = variation[0] if variation else None
         return Decision(move, value, self.nodes, variation, depth, exact)
@@ -190,7 +212,10 @@ class Engine(Generic[State, Move]):
         if depth:
             return self._search(state, depth, alpha, beta)
         self._estimates += 1
-        return self._evaluate(state), 0
+        estimate = self._evaluate(state)
+        if not self._low <= estimate <= self._high:
+            self._estimates_in_bounds = False
+        return estimate, 0
 
     def _average(self, state: State, depth: int) -> Score:
         weighted = [

@@ -2,16 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
+from math import hypot, inf, sqrt
 from random import Random
+from statistics import pstdev
 from typing import Generic
 
+from search.errors import SearchError
 from search.games.arena import MatchResult, match
 from search.games.engine import best_move
 from search.games.evaluation import WeightedSum
 from search.games.game import Game, Move, State, check_count
+from search.games.sampling import random_move
+
+SAMPLE_SIZE = 1000
 
 
 @dataclass(frozen=True)
@@ -37,9 +43,9 @@ def tune(
     evaluation: WeightedSum[State],
     *,
     depth: int = 2,
-    games: int = 20,
+    games: int = 30,
     opening: int = 4,
-    step: float = 1.0,
+    step: float = 1.2,
     patience: int = 5,
     max_trials: int = 100,
     seed: int | None = 0,
@@ -49,15 +55,19 @@ def tune(
     failures in a row. Each trial is a match of `games` games, searched to `depth` plies."""
     check_count("patience", patience)
     check_count("max_trials", max_trials)
+    if not 0 < step < inf:
+        raise SearchError(f"step must be a number above 0, not {step}")
     rng = Random(seed)
+    spreads = _spreads(game, state, evaluation, rng)
     champion, failures = evaluation, 0
     trials: list[Trial] = []
+    shift: list[float] = []
     while failures < patience and len(trials) < max_trials:
-        challenger = champion.with_weights(_perturbed(list(champion.weights.values()), step, rng))
-        players = (partial(best_move, depth=depth, evaluate=e) for e in (challenger, champion))
-        result = match(
-            game, state, *players, games=games, opening=opening, seed=rng.getrandbits(64)
-        )
+        # Where one direction has just failed, the opposite one is the likeliest to help.
+        shift = [-x for x in shift] if failures % 2 else [rng.gauss(0, step) for _ in spreads]
+        challenger = champion.with_weights(_shifted(champion.weights.values(), shift, spreads))
+        a, b = (partial(best_move, depth=depth, evaluate=e) for e in (challenger, champion))
+        result = match(game, state, a, b, games=games, opening=opening, seed=rng.getrandbits(64))
         trials.append(Trial(challenger.weights, result, result.wins_from_both_sides))
         champion, failures = (challenger, 0) if trials[-1].kept else (champion, failures + 1)
         if progress:
@@ -65,9 +75,26 @@ def tune(
     return Tuning(champion, tuple(trials))
 
 
-def _perturbed(weights: list[float], step: float, rng: Random) -> list[float]:
-    """Add noise of `step` times the mean weight. Only ratios matter, so keep the overall size."""
-    size = sum(map(abs, weights)) or 1
-    moved = [weight + rng.gauss(0, step * size / len(weights)) for weight in weights]
-    shrink = size / (sum(map(abs, moved)) or 1)
-    return [float(f"{weight * shrink:.3g}") for weight in moved]
+def _spreads(
+    game: Game[State, Move], start: State, evaluation: WeightedSum[State], rng: Random
+) -> list[float]:
+    """How much each feature varies in random play. A feature that seldom moves, such as corners,
+    needs a far larger change of weight than a count of discs to make any difference."""
+    states, state = [start], start
+    while len(states) < SAMPLE_SIZE and game.utility(start) is None:
+        state = game.play(state, random_move(game, state, rng))
+        if game.utility(state) is not None:
+            state = start
+        states.append(state)
+    return [pstdev(map(feature, states)) or 1 for feature in evaluation.features.values()]
+
+
+def _shifted(weights: Iterable[float], shift: list[float], spreads: list[float]) -> list[float]:
+    """Move each feature's influence, its weight times its spread, by `shift` times the typical
+    one. Only ratios matter to a search, so the overall size is kept."""
+    influences = [weight * spread for weight, spread in zip(weights, spreads, strict=True)]
+    size = hypot(*influences) or 1
+    typical = size / sqrt(len(influences))
+    moved = [influence + x * typical for influence, x in zip(influences, shift, strict=True)]
+    shrink = size / hypot(*moved)
+    return [float(f"{x * shrink / spread:.3g}") for x, spread in zip(moved, spreads, strict=True)]

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from time import perf_counter
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic
 
 from search.errors import SearchError
 from search.games.game import (
@@ -17,13 +18,13 @@ from search.games.game import (
     State,
     horizon_evaluation,
     legal_moves,
-    sign,
 )
 from search.games.limits import OutOfTime, room_to_search
 from search.games.trace import Recorder
 
 
-class Line(NamedTuple):
+@dataclass(slots=True)
+class Line:
     """A value, and the moves that lead to it."""
 
     value: float
@@ -36,7 +37,8 @@ class Line(NamedTuple):
 
     def rank(self) -> tuple[float, float]:
         """Max's order of preference: the value, then a short win or a long loss."""
-        return self.value, -sign(self.value) * self.plies if self.value else 0
+        value = self.value
+        return value, -self.plies if value > 0 else self.plies if value < 0 else 0
 
 
 Visit = Callable[..., Line]
@@ -89,7 +91,8 @@ class Walk(Generic[State, Move]):
 
     def decide(self, visit: Visit, state: State, *window: float) -> Decision[Move]:
         with room_to_search():
-            value, moves, _ = visit(state, self._depth or math.inf, *window)
+            line = visit(state, self._depth or math.inf, *window)
+        value, moves = line.value, line.moves
         move = moves[0] if moves else None
         tree = self._recorder.finish(moves) if self._recorder else None
         return Decision(move, value, self.nodes, moves, self._depth, self._exact, tree)

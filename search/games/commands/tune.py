@@ -20,16 +20,16 @@ from search.games.rules import make_game
 from search.games.tuning import Trial, tune
 
 SUMMARY = "tune a game's evaluation by playing matches"
-CHECK_FACTOR = 5
+CHECK_FACTOR = 4
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--weights", metavar="W", help="where to start: a list or a file (default: the game's own)")
     add("--depth", type=int, default=2, metavar="PLIES", help="of both players (default: 2)")
-    add("--games", type=int, default=20, metavar="K", help="a trial (default: 20)")
+    add("--games", type=int, default=30, metavar="K", help="a trial (default: 30)")
     add("--patience", type=int, default=5, metavar="K", help="failures in a row (default: 5)")
-    add("--step", type=float, default=1.0, metavar="X", help="noise, in mean weights (default: 1)")
+    add("--step", type=float, default=1.2, metavar="X", help="how far to perturb (default: 1.2)")
     add("-o", "--output", metavar="FILE", help="save the weights as JSON, after each gain")
     add_match_arguments(parser)
 

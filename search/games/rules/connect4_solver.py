@@ -6,8 +6,8 @@ found by a series of yes-or-no searches, each asking whether the score is above 
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from time import perf_counter
 
 from search.games.limits import OutOfTime, deadline_after
@@ -36,13 +36,8 @@ class Solution:
     nodes: int
 
 
-def solve_connect_four(
-    state: Position,
-    *,
-    timeout: float | None = None,
-    progress: Callable[[int], object] | None = None,
-) -> Solution | None:
-    """Perfect play, or None if time runs out. `progress` is called with the nodes so far."""
+def solve_connect_four(state: Position, *, timeout: float | None = None) -> Solution | None:
+    """Perfect play, or None if time runs out."""
     deadline = deadline_after(timeout)
     own, other = state[state[2]], state[1 - state[2]]
     free = BOARD ^ (own | other)
@@ -55,7 +50,7 @@ def solve_connect_four(
     if wins := winning_cells(own) & playable:
         return Solution(_column(wins), (empty + 1) // 2, 0)
     try:
-        return _narrow_down(own, free, winning_cells(other) & free, deadline, progress)
+        return _narrow_down(own, free, winning_cells(other) & free, deadline)
     except OutOfTime:
         return None
 
@@ -64,12 +59,12 @@ def _column(cells: int) -> int:
     return (cells.bit_length() - 1) // 7 + 1
 
 
-def _narrow_down(
-    own: int, free: int, danger: int, deadline: float, progress: Callable[[int], object] | None
-) -> Solution:
+def _narrow_down(own: int, free: int, danger: int, deadline: float) -> Solution:
     """Solve a position that has no immediate win."""
     lowers: dict[int, int] = {}
     uppers: dict[int, int] = {}
+    # One side's stones come up again and again, under different replies.
+    threats_of = lru_cache(MOST_RECORDS // 4)(winning_cells)
     nodes = proof = 0
 
     def probe(own: int, free: int, danger: int, empty: int, target: int) -> int:
@@ -102,11 +97,11 @@ def _narrow_down(
             options = []
             for rank, column in CENTRE_FIRST:
                 if stone := safe & column:
-                    threats = winning_cells(own | stone) & (free ^ stone)
+                    threats = threats_of(own | stone) & (free ^ stone)
                     options.append((8 * threats.bit_count() + rank, stone, threats))
             options.sort(reverse=True)
         else:
-            options = [(0, safe, winning_cells(own | safe) & (free ^ safe))]
+            options = [(0, safe, threats_of(own | safe) & (free ^ safe))]
         other, best = own ^ taken, -CELLS
         for _, stone, threats in options:
             score = -probe(other, free ^ stone, threats, empty - 1, -target - 1)
@@ -124,8 +119,6 @@ def _narrow_down(
         if len(lowers) + len(uppers) > MOST_RECORDS:
             lowers.clear()
             uppers.clear()
-        if progress:
-            progress(nodes)
 
     empty = free.bit_count()
     playable = ((BOARD ^ free) + BOTTOM) & BOARD
