@@ -59,7 +59,7 @@ def test_results_and_exit_codes_match(program, folder, options, portable, capsys
 def test_both_name_standard_input_and_game_ids_alike(run):
     done = run("count", "-", "2:0,0,0,0,", input="2:1,0,0,0,\n")
     assert done.stdout == (
-        "# -, puzzle 1: solved, 1 solution\n# 2:0,0,0,0,, puzzle 1: solved, 2 solutions\n"
+        "# <stdin>, puzzle 1: solved, 1 solution\n# <argument>, puzzle 1: solved, 2 solutions\n"
     )
 
 
