@@ -20,7 +20,7 @@ from futoshiki.pictures.drawing import (
 _PAPER_SIZES = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
 PAPERS = tuple(_PAPER_SIZES)
 
-PAGE_MARGIN, HEADER, GUTTER, LABEL_HEIGHT = 48, 36, 30, 16
+PAGE_MARGIN, HEADER, GUTTER, LABEL_HEIGHT = 44, 36, 38, 16
 # A cell on paper is at most about 2 cm wide.
 LARGEST_SCALE = 1.4
 SHEET_MARGIN, SHEET_HEADER, SHEET_GUTTER, SHEET_LABEL_HEIGHT = 12, 44, 44, 28

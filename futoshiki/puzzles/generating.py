@@ -18,6 +18,7 @@ from futoshiki.puzzles.maker import Maker, Recipe
 from futoshiki.puzzles.rules import DIFFICULTIES
 
 MIN_SIZE = 3
+MAX_SIZE_WITHOUT_GIVENS = 16
 MOST_THREADS = 64
 # A batch ends after this many repeats, or failures, with no new puzzle between them.
 MOST_REPEATS = 1000
@@ -59,10 +60,7 @@ def generate(
         raise OptionError(f"size is {MIN_SIZE} to {MAX_SIZE}, not {size}")
     if difficulty is not None and difficulty not in DIFFICULTIES:
         raise OptionError(f"{difficulty!r} is not a difficulty: use {', '.join(DIFFICULTIES)}")
-    if size == MIN_SIZE and difficulty not in (None, "easy"):
-        raise GenerationError(
-            f"there is no {difficulty} 3x3 puzzle: all that have one solution are easy"
-        )
+    _refuse_the_impossible(size, difficulty, givens)
     if seed is None:
         seed = int.from_bytes(os.urandom(8), "big")
     elif isinstance(seed, bool) or not hasattr(seed, "__index__"):
@@ -86,6 +84,18 @@ def generate(
     if threads > 1:
         return _distinct(_in_threads(make, threads, watch), count, recipe)
     return _distinct((make(number, watch) for number in itertools.count()), count, recipe)
+
+
+def _refuse_the_impossible(size: int, difficulty: str | None, givens: bool) -> None:
+    # Of all 3x3 grids with one solution, 32 are expert, each with a given. The rest are easy.
+    if size == MIN_SIZE and difficulty not in (None, "easy", "expert" if givens else None):
+        kind = f"{difficulty} 3x3 puzzle{'' if givens else ' without givens'}"
+        raise GenerationError(f"there is no {kind}; try easy, or a size from 4 up")
+    if not givens and size > MAX_SIZE_WITHOUT_GIVENS:
+        raise GenerationError(
+            f"puzzles without givens go up to size {MAX_SIZE_WITHOUT_GIVENS}: "
+            "larger squares that follow from their signs alone are too rare to find"
+        )
 
 
 def _distinct(

@@ -14,6 +14,7 @@ from futoshiki.puzzles.rules import EASY, FIENDISH, MEDIUM
 
 # A try solves one grid, in a time that grows with its cells. This allows a few seconds.
 TRIES_TIMES_CELLS = 16_000_000
+LEAST_TRIES_WITHOUT_GIVENS = 300_000
 TRADES = 1000
 
 
@@ -31,6 +32,8 @@ class Maker:
         self._clock = clock
         self._draft = Draft(recipe.size, seed, clock)
         self._tries_left = TRIES_TIMES_CELLS // recipe.size**2
+        if not recipe.givens:
+            self._tries_left = max(self._tries_left, LEAST_TRIES_WITHOUT_GIVENS)
 
     @cached_property
     def _oracle(self) -> Oracle:
@@ -65,18 +68,22 @@ class Maker:
         self._tries_left -= self._draft.thin(self._level)
 
     def _make_signs_suffice(self) -> bool:
-        """Few large squares follow from their signs alone: climb towards one that does."""
+        """Few large squares follow from their signs alone: climb towards one that does, taking
+        small steps back so as not to be trapped."""
         draft = self._draft
-        least = draft.surplus(self._level)
-        while least and self._tries_left > 0:
+        current = draft.surplus(self._level)
+        for _ in range(draft.size**4 // 2):
+            if not current:
+                break
             self._tries_left -= 1
             before = draft.nudge_square()
             draft.show_all(givens=False)
-            if (surplus := draft.surplus(self._level)) <= least:
-                least = surplus
+            surplus = draft.surplus(self._level)
+            if surplus <= current + draft.random_below(2 * draft.size):
+                current = surplus
             else:
                 draft.set_square(before)
-        return not least
+        return not current
 
     def _is_spare(self, clue: int) -> bool:
         """Whether the solution stays unique without the clue."""

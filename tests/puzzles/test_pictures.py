@@ -1,0 +1,99 @@
+import re
+import shutil
+import subprocess
+import sys
+from xml.etree import ElementTree
+
+import pytest
+
+from futoshiki import FutoshikiError, Grid, OptionError, solve
+from futoshiki.pictures import render, svg
+from futoshiki.pictures.drawing import CELL, PITCH
+from futoshiki.puzzles import generate
+
+SVG = "{http://www.w3.org/2000/svg}"
+TITLE = 'A <b> & "c" #panic() $x$ é'
+
+
+def texts(picture):
+    return [element.text for element in ElementTree.fromstring(picture).iter(f"{SVG}text")]
+
+
+def test_a_picture_shows_each_clue_in_its_place():
+    [grid] = generate(10, seed=1)
+    solution = solve(grid).solution
+    root = ElementTree.fromstring(svg(grid, solution))
+    shown, bold = {}, set()
+    for text in root.iter(f"{SVG}text"):
+        cell = (int(float(text.get("y")) // PITCH), int(float(text.get("x")) // PITCH))
+        shown[cell] = int(text.text)
+        if text.get("font-weight"):
+            bold.add((*cell, int(text.text)))
+    assert shown == {(r, c): solution[r][c] for r in range(10) for c in range(10)}
+    assert bold == set(grid.givens)
+
+    def nearest_cell(x, y):
+        return round((y - CELL / 2) / PITCH), round((x - CELL / 2) / PITCH)
+
+    signs = set()
+    for wedge in list(root.iter(f"{SVG}path"))[-1].get("d").split("M")[1:]:
+        x, y, tip_x, tip_y, _, _ = map(float, re.findall(r"[\d.]+", wedge))
+        signs.add((*nearest_cell(tip_x, tip_y), *nearest_cell(x, y)))
+    assert signs == set(grid.less)
+
+
+def test_a_sheet_has_labels_and_a_title_that_stays_text(tmp_path):
+    grids = [*generate(5, difficulty="hard", seed=1), Grid(4), Grid(2, [(0, 0, 1), (0, 1, 1)])]
+    statuses = render(grids, tmp_path / "a.svg", title=f"{TITLE}\x00\udc80")
+    words = [text for text in texts((tmp_path / "a.svg").read_bytes()) if not text.isdigit()]
+    labels = ["No. 1 · hard", "No. 2 · several solutions", "No. 3 · no solution"]
+    assert words == [f"{TITLE}  ", *labels]
+    assert statuses == ("unique", "multiple", "unsolvable")
+
+
+@pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs Poppler")
+@pytest.mark.parametrize(("paper", "width"), [("a4", 595), ("letter", 612)])
+def test_a_booklet_has_its_answers_at_the_back(tmp_path, paper, width):
+    pytest.importorskip("typst")
+    path = tmp_path / "a.pdf"
+    render(
+        generate(5, difficulty="easy", count=5, seed=1), path, title=TITLE, paper=paper, per_page=4
+    )
+    text = subprocess.check_output(["pdftotext", path, "-"], encoding="utf-8")
+    pages = text.split("\f")[:-1]
+    assert [page.count("easy") for page in pages] == [4, 1, 5]
+    assert TITLE in pages[0]
+    assert "Answers" in pages[2]
+    assert re.search(rb"/MediaBox ?\[0 0 %d" % width, path.read_bytes())
+
+
+def test_png(tmp_path):
+    pytest.importorskip("typst")
+    assert render(Grid(4), tmp_path / "a.PNG") == ()
+    content = (tmp_path / "a.PNG").read_bytes()
+    assert content.startswith(b"\x89PNG")
+    assert int.from_bytes(content[16:20], "big") == 476
+
+
+def test_only_svg_works_without_the_extra(tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "typst", None)
+    render(Grid(4), tmp_path / "a.svg")
+    with pytest.raises(FutoshikiError, match=r"pip install .*\[report\]"):
+        render(Grid(4), tmp_path / "a.pdf")
+    assert [path.name for path in tmp_path.iterdir()] == ["a.svg"]
+
+
+@pytest.mark.parametrize(
+    ("grids", "name", "options"),
+    [
+        ([Grid(4)], "a.jpg", {}),
+        ([], "a.svg", {}),
+        ([Grid(4)] * 101, "a.svg", {}),
+        ([Grid(4)], "a.svg", {"paper": "a3"}),
+        ([Grid(4)], "a.svg", {"per_page": 0}),
+    ],
+)
+def test_a_bad_request_writes_nothing(tmp_path, grids, name, options):
+    with pytest.raises(OptionError):
+        render(grids, tmp_path / name, **options)
+    assert not list(tmp_path.iterdir())

@@ -1,0 +1,105 @@
+import json
+import re
+import signal
+import subprocess
+import sys
+
+import pytest
+from helpers import ROOT
+
+from futoshiki import parse_all
+from futoshiki.cli.main import main
+from futoshiki.puzzles import generate
+
+EXAMPLE, NONE, MANY = (
+    str(ROOT / "grids" / f"{name}.fut") for name in ("example", "no-solution", "many-solutions")
+)
+
+
+@pytest.fixture
+def run(capsys):
+    def run(*arguments):
+        return main(list(map(str, arguments))), *capsys.readouterr()
+
+    return run
+
+
+def test_generate_prints_what_the_api_gives(run):
+    code, out, _ = run("generate", "--size=6", "--difficulty=hard", "--count=3", "--seed=4")
+    assert code == 0
+    assert list(parse_all(out)) == list(generate(6, difficulty="hard", count=3, seed=4))
+
+
+def test_a_failed_generate_leaves_the_file_alone(run, tmp_path):
+    path = tmp_path / "old.fut"
+    path.write_text("old")
+    assert run("generate", "--size=3", "--difficulty=fiendish", "-o", path)[0] == 2
+    assert run("generate", "--size=40", "--timeout=0", "-o", path)[0] == 3
+    assert path.read_text() == "old"
+
+
+@pytest.mark.parametrize("command", ["grade", "explain", "hint", "why"])
+def test_statuses_and_exit_codes(run, command):
+    assert run(command, EXAMPLE)[0] == 0
+    for path, words in ((NONE, "no solution"), (MANY, "several solutions")):
+        code, out, _ = run(command, path)
+        assert (code, f"puzzle 1: {words}" in out) == (1, True)
+    code, out, _ = run(command, EXAMPLE, "--timeout=0")
+    assert (code, "time limit" in out) == (3, True)
+    code, out, err = run(command, "--json", NONE, "absent.fut", EXAMPLE, MANY)
+    statuses = [json.loads(line)["status"] for line in out.splitlines()]
+    assert (code, statuses) == (2, ["unsolvable", "error", "unique", "multiple"])
+    assert "absent.fut" in err
+
+
+def test_json_keys(run):
+    def ask(*arguments):
+        return json.loads(run(*arguments, "--json")[1])
+
+    assert ask("grade", EXAMPLE)["difficulty"] == "easy"
+    assert ask("explain", EXAMPLE)["steps"][-1].keys() == {"rule", "text", "placed", "removed"}
+    assert ask("hint", EXAMPLE, "--candidates")["candidates"][2][0] == [1]
+    conflict = ask("why", "3:3,0L,0,0,0,0,0,0,1,")
+    assert (conflict["givens"], conflict["less"]) == ([[0, 0, 3]], [[0, 0, 0, 1]])
+    assert ask("check", "2:1,0,0,0,", "2:1,0,0,2,")["doomed"] == [[1, 1, 2]]
+
+
+def test_check(run):
+    assert run("check", EXAMPLE, EXAMPLE)[0] == 0
+    code, out, _ = run("check", "2:1,0,0,0,", "2:1,1,0,0,")
+    assert (code, "row 1 repeats 1, in r1c1 and r1c2" in out) == (1, True)
+    code, _, err = run("check", EXAMPLE, "2:1,0,0,0,")
+    assert (code, "the attempt is 2x2, the puzzle 5x5" in err) == (2, True)
+    code, _, err = run("check", ROOT / "grids" / "graded" / "5x5-easy.fut", EXAMPLE)
+    assert (code, "must be one puzzle" in err) == (2, True)
+
+
+def test_render_writes_nothing_after_bad_input(run, tmp_path):
+    path = tmp_path / "a.svg"
+    assert run("render", EXAMPLE, "absent.fut", "-o", path)[0] == 2
+    assert not path.exists()
+    code, _, err = run("render", EXAMPLE, MANY, "-o", path)
+    assert (code, path.exists(), "several solutions" in err) == (0, True, True)
+
+
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_ctrl_c_ends_generate(jobs):
+    command = [sys.executable, "-m", "futoshiki", "generate", "--size=12", "--count=1000000"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([*command, "--jobs", jobs], **pipes) as process:
+        try:
+            process.stdout.readline()
+            process.send_signal(signal.SIGINT)
+            _, err = process.communicate(timeout=60)
+        finally:
+            process.kill()
+    assert (process.returncode, err) == (130, b"")
+
+
+def test_the_manual_shows_real_output(run, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    page = (ROOT / "docs" / "puzzles.md").read_text(encoding="utf-8")
+    shown = re.findall(r"^\$ futoshiki (.*?)\n(.*?)^```", page, re.MULTILINE | re.DOTALL)
+    assert shown
+    for command, output in shown:
+        assert run(*command.split())[1].strip() == output.strip()
