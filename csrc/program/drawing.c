@@ -34,8 +34,8 @@ static char *put_cells(char *start, const result *answer, int row, bool bold) {
   char *at = start;
   for (int cell = row * grid->size, end = cell + grid->size; cell < end; cell++) {
     bool marked = bold && grid->givens[cell];
-    if (grid->size > 9 && answer->solution[cell] < 10) *at++ = ' ';
     if (marked) at = PUT_LITERAL(at, "\033[1m");
+    if (grid->size > 9 && answer->solution[cell] < 10) *at++ = ' ';
     at = put_number(at, answer->solution[cell]);
     if (marked) at = PUT_LITERAL(at, "\033[0m");
     if (cell + 1 == end) break;
@@ -58,6 +58,10 @@ static char *put_signs_below(char *start, const fut_grid *grid, int row) {
 
 static void add_grid(buffer *out, const result *answer, bool bold) {
   int size = answer->grid->size;
+  if (size == 1) { /* a bare number would not read back as a grid */
+    buffer_add_string(out, bold && answer->grid->givens[0] ? "1\n|\033[1m1\033[0m|\n" : "1\n|1|\n");
+    return;
+  }
   for (int row = 0; row < size; row++) {
     char *at = put_cells(buffer_reserve(out, (size_t)(20 * size + 24)), answer, row, bold);
     buffer_commit(out, row + 1 < size ? put_signs_below(at, answer->grid, row) : at);

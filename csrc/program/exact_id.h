@@ -3,8 +3,7 @@
 #ifndef PROGRAM_EXACT_ID_H
 #define PROGRAM_EXACT_ID_H
 
-#include "futoshiki.h"
-#include "text.h"
+#include "unequal.h"
 
 enum { MEMO_BITS = 8 };
 
@@ -19,7 +18,7 @@ static inline bool exact_id_begins(span line) {
   const char *at = line.start;
   if (span_length(line) < 8 || !is_digit(*at)) return false;
   at += 1 + is_digit(at[1]);
-  if (*at == 'd' && is_letter(at[1])) at += 2;
+  if (*at == 'd' && is_difficulty(at[1])) at += 2;
   return at[0] == ':' && is_digit(at[1]) && line.end[-1] == ',';
 }
 

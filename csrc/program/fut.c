@@ -1,8 +1,8 @@
 #include "fut.h"
 
-static const char *skip_separators(const char *text) {
-  while (is_separator(*text)) text++;
-  return text;
+bool fut_is_size(span line) {
+  const char *rest = skip_separators(line.start + strspn(line.start, DIGITS));
+  return is_digit(*line.start) && (!*rest || *rest == '#');
 }
 
 bool fut_parse_cells(span line, int row, fut_grid *grid, cause *why) {
@@ -23,9 +23,15 @@ bool fut_parse_cells(span line, int row, fut_grid *grid, cause *why) {
       signs[column + 1] |= FUT_LEFT;
     else
       signs[column] |= FUT_RIGHT;
-    at = skip_separators(at + 1);
+    for (char sign = *at; *at == sign;) at = skip_separators(at + 1);
   }
   return column == size || blame(why, "row %d has %d cells, not %d", row + 1, column, size);
+}
+
+bool fut_is_closing_row(span line, int size) {
+  const char *at = line.start;
+  for (; *at == '.'; at = skip_separators(at + 1)) size--;
+  return size == 0 && (!*at || *at == '#');
 }
 
 bool fut_parse_signs_below(span line, int row, fut_grid *grid, cause *why) {

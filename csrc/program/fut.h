@@ -11,7 +11,12 @@
 #include "futoshiki.h"
 #include "text.h"
 
-/* Both take a tidy line. Rows count from 0, and must come in order. */
+/* All take a tidy line. */
+bool fut_is_size(span line);
+/* Some files have a row of no signs below the last row of cells. */
+bool fut_is_closing_row(span line, int size);
+
+/* Rows count from 0. The grid starts with its size set and no signs. */
 bool fut_parse_cells(span line, int row, fut_grid *grid, cause *why);
 bool fut_parse_signs_below(span line, int row, fut_grid *grid, cause *why);
 

@@ -101,17 +101,24 @@ static void read_source(inputs *from, batch *work) {
   batch_reset(work, from->source, from->scan.puzzles);
   buffer_reserve(&work->items, 2 * BATCH_BYTES);
   size_t full = from->chosen->trace ? 1 : BATCH_BYTES;
+  line_reader *lines = &from->lines;
   line_result result = LINE_READ;
+  const char *limit = NULL;
   span line;
   /* What has arrived through a pipe is answered before waiting for more. */
-  while (work->items.length < full &&
-         (result = lines_next(&from->lines, !work->items.length, &line)) == LINE_READ)
-    scanner_read(&from->scan, line, from->lines.number, work);
+  while (!limit && work->items.length < full &&
+         (result = lines_next(lines, !work->items.length, &line)) == LINE_READ)
+    limit = scanner_read(&from->scan, line, lines->number, work);
 
-  if (result == LINES_ENDED) scanner_finish(&from->scan, work);
-  if (result == LINES_FAILED)
-    scanner_abort(&from->scan, from->lines.failure, from->lines.number + 1, work);
-  if (result == LINES_ENDED || result == LINES_FAILED) close_source(from);
+  if (limit)
+    scanner_abort(&from->scan, limit, lines->number, work);
+  else if (result == LINES_FAILED)
+    scanner_abort(&from->scan, lines->failure, lines->number + 1, work);
+  else if (result == LINES_ENDED)
+    scanner_finish(&from->scan, work);
+  else
+    return;
+  close_source(from);
 }
 
 bool inputs_read(inputs *from, batch *work) {

@@ -108,6 +108,15 @@ static void unify_line_ends(line_reader *lines, char *start) {
   buffer_commit(&lines->text, out);
 }
 
+static bool looks_binary(const buffer *text) {
+  size_t length = text->length < 1024 ? text->length : 1024, controls = 0;
+  for (size_t i = 0; i < length; i++) {
+    uint8_t byte = (uint8_t)text->bytes[i];
+    controls += byte < '\t' || (byte > '\r' && byte < ' ' && byte != 0x1A && byte != 0x1B);
+  }
+  return 50 * controls > length;
+}
+
 static void refill(line_reader *lines) {
   buffer *text = &lines->text;
   text->length -= lines->taken;
@@ -118,14 +127,17 @@ static void refill(line_reader *lines) {
 
   read_more(lines, lines->unit > 1 ? &lines->raw : text);
   if (!lines->unit && text->length < 4 && !lines->ended) return;
-  if (!lines->unit) detect_encoding(lines);
+  bool first = !lines->unit;
+  if (first) detect_encoding(lines);
   if (lines->unit > 1) decode_wide(lines);
-  unify_line_ends(lines, text->bytes + known);
-  const char *zero = memchr(text->bytes + known, '\0', text->length - known);
-  if (zero) {
-    buffer_commit(text, zero); /* the whole lines before it are still read */
-    fail(lines, "this is binary data, not text");
+  if (first && looks_binary(text)) {
+    fail(lines, "this is a binary file, not text");
+    text->length = 0;
   }
+  unify_line_ends(lines, text->bytes + known);
+  /* A stray NUL should spoil its line, not hide the rest of it. */
+  char *end = text->bytes + text->length;
+  for (char *at = text->bytes + known; (at = memchr(at, '\0', (size_t)(end - at)));) *at = '\1';
 }
 
 line_result lines_next(line_reader *lines, bool wait, span *line) {
@@ -136,7 +148,7 @@ line_result lines_next(line_reader *lines, bool wait, span *line) {
     const char *newline = lines->unit ? memchr(from, '\n', (size_t)(end - from)) : NULL;
     *line = (span){start, newline ? newline : end};
     if (span_length(*line) > MAX_LINE_BYTES) {
-      fail(lines, "the line is longer than the limit of 1 MiB");
+      fail(lines, "the line is longer than the limit of 1,000,000 bytes");
       return LINES_FAILED;
     }
     if (!newline && *lines->failure) return LINES_FAILED;

@@ -4,7 +4,7 @@
 
 #include "buffer.h"
 
-enum { MAX_LINE_BYTES = 1 << 20 };
+enum { MAX_LINE_BYTES = 1000000 };
 
 typedef struct {
   const char *start, *end;

@@ -7,7 +7,7 @@
 #include "fut.h"
 #include "unequal.h"
 
-enum { SHOWN_BYTES = 200 };
+enum { MAX_IDLE_LINES = 100000, MAX_IDLE_BYTES = 4000000, MAX_IDLE_PROSE = 10000 };
 
 static const span NO_LINE = {0};
 static const char CONVERT[] = "this program reads fut and Unequal only; for other formats, use "
@@ -26,18 +26,14 @@ void scanner_free(scanner *scan) {
   free(scan->grid);
 }
 
-void describe_fault(buffer *text, const char *why, span line) {
-  buffer_add_string(text, why);
-  if (line.start == line.end) return;
-  bool cut = span_length(line) > SHOWN_BYTES;
-  buffer_add_string(text, ": '");
-  buffer_add_printable(text, line.start, cut ? SHOWN_BYTES - 3 : span_length(line));
-  buffer_add_string(text, cut ? "...'" : "'");
+static void count_puzzle(scanner *scan) {
+  scan->puzzles++;
+  scan->idle_lines = scan->idle_bytes = scan->idle_prose = 0;
 }
 
 static void add_item(scanner *scan, item_kind kind, span content, uint64_t number, batch *work) {
   memcpy(batch_add(work, kind, number, span_length(content)), content.start, span_length(content));
-  scan->puzzles += kind != ITEM_NOTE;
+  if (kind != ITEM_NOTE) count_puzzle(scan);
 }
 
 static void add_text(scanner *scan, item_kind kind, buffer *text, uint64_t number, batch *work) {
@@ -60,7 +56,7 @@ static void add_grid(scanner *scan, batch *work) {
   content[0] = (char)scan->grid->size;
   memcpy(content + 1, scan->grid->givens, cells);
   memcpy(content + 1 + cells, scan->grid->signs, cells);
-  scan->puzzles++;
+  count_puzzle(scan);
   scan->recognised = true;
 }
 
@@ -69,7 +65,7 @@ static void close_puzzle(scanner *scan, batch *work) {
   cause why;
   if (scan->state == AFTER_GRID) {
     add_grid(scan, work);
-  } else if (scan->state == IN_GRID) {
+  } else if (scan->state == IN_GRID && !scan->doubtful) {
     blame(&why, "the grid is cut short after %d of its %d rows", (scan->rows + 1) / 2,
           scan->grid->size);
     add_error(scan, why.text, NO_LINE, scan->began, work);
@@ -84,20 +80,15 @@ static void reject_grid(scanner *scan, const char *why, span line, uint64_t numb
   scan->state = IN_BAD_GRID;
 }
 
-static bool is_size(span text) {
-  const char *at = text.start;
-  while (is_digit(*at)) at++;
-  if (at == text.start) return false;
-  while (is_separator(*at)) at++;
-  return !*at || *at == '#';
-}
-
 static void open_grid(scanner *scan, span text, uint64_t number, batch *work) {
+  bool after_fault = scan->state == IN_GRID || scan->state == IN_BAD_GRID;
+  close_puzzle(scan, work);
   int size = take_number(&text.start);
   cause why;
   if (size < 1 || size > FUT_MAX_SIZE) {
     blame(&why, "the size is %d, not 1 to %d", size, FUT_MAX_SIZE);
-    reject_grid(scan, why.text, NO_LINE, number, work);
+    if (!after_fault || size) add_error(scan, why.text, NO_LINE, number, work);
+    scan->state = IN_BAD_GRID;
     return;
   }
   /* Other formats have lines that would pass for a 1x1 grid. */
@@ -106,6 +97,7 @@ static void open_grid(scanner *scan, span text, uint64_t number, batch *work) {
   scan->grid->size = size;
   memset(scan->grid->signs, 0, (size_t)(size * size));
   scan->state = IN_GRID;
+  scan->doubtful = after_fault;
   scan->began = number;
   scan->rows = 0;
 }
@@ -113,6 +105,11 @@ static void open_grid(scanner *scan, span text, uint64_t number, batch *work) {
 static void read_row(scanner *scan, span text, span line, uint64_t number, batch *work) {
   cause why;
   bool signs = scan->rows % 2;
+  if (scan->doubtful && !is_digit(*text.start)) {
+    scan->state = IN_BAD_GRID;
+    return;
+  }
+  scan->doubtful = false;
   if (!(signs ? fut_parse_signs_below : fut_parse_cells)(text, scan->rows / 2, scan->grid, &why)) {
     reject_grid(scan, why.text, line, number, work);
     return;
@@ -132,7 +129,12 @@ static const char *saved_value(span text) {
 
 static void read_saved_field(scanner *scan, span text, uint64_t number, batch *work) {
   const char *value = saved_value(text);
-  if (!scan->began) return; /* the puzzle is read; the moves that follow are not clues */
+  if (starts_with(text.start, "move") && !scan->has_moves) {
+    static const char note[] = "the moves in the save file were left out";
+    add_item(scan, ITEM_NOTE, (span){note, note + sizeof note - 1}, 0, work);
+    scan->has_moves = true;
+  }
+  if (!scan->began) return; /* its puzzle is read already */
   if (starts_with(text.start, "game") && strcmp(value, "unequal") != 0) {
     add_error(scan, "this is a saved game of another puzzle than Unequal", NO_LINE, number, work);
     scan->began = 0;
@@ -144,11 +146,6 @@ static void read_saved_field(scanner *scan, span text, uint64_t number, batch *w
     add_text(scan, ITEM_ID, &scan->parameters, number, work);
     scan->began = 0;
   }
-}
-
-static void skip_prose(scanner *scan, uint64_t number) {
-  if (!scan->skipped++) scan->first_skipped = number;
-  scan->last_skipped = number;
 }
 
 static void read_stray_line(scanner *scan, span line, uint64_t number, batch *work) {
@@ -184,23 +181,32 @@ static void read_untidy(scanner *scan, span line, uint64_t number, batch *work) 
     scan->parameters.length = 0;
   } else if (scan->state == IN_SAVED_GAME && saved_value(text)) {
     read_saved_field(scan, text, number, work);
-  } else if (grids && is_size(text) && !lone_cell) {
-    close_puzzle(scan, work);
+  } else if (grids && fut_is_size(text) && !lone_cell) {
     open_grid(scan, text, number, work);
   } else if (scan->state == IN_GRID) {
     read_row(scan, text, line, number, work);
-  } else if (is_prose(text)) {
-    skip_prose(scan, number);
-  } else {
+  } else if (skip_prose(&scan->skipped, text, number)) {
+    if (scan->state == AFTER_GRID) close_puzzle(scan, work);
+    scan->idle_prose++;
+  } else if (scan->state != AFTER_GRID || !fut_is_closing_row(text, scan->grid->size)) {
     read_stray_line(scan, line, number, work);
   }
 }
 
-void scanner_read(scanner *scan, span line, uint64_t number, batch *work) {
-  if (exact_id_begins(line) && scan->format != FUT_FORMAT)
+const char *scanner_read(scanner *scan, span line, uint64_t number, batch *work) {
+  if (exact_id_begins(line) && scan->format != FUT_FORMAT) {
     add_id(scan, line, number, work);
-  else
-    read_untidy(scan, line, number, work);
+    return NULL;
+  }
+  scan->idle_lines++;
+  scan->idle_bytes += span_length(line);
+  read_untidy(scan, line, number, work);
+  if (scan->idle_prose > MAX_IDLE_PROSE)
+    return "no puzzle within the limit of 10,000 lines of prose";
+  if (scan->idle_lines > MAX_IDLE_LINES) return "no puzzle ends within the limit of 100,000 lines";
+  if (scan->idle_bytes > MAX_IDLE_BYTES)
+    return "no puzzle ends within the limit of 4,000,000 bytes";
+  return NULL;
 }
 
 void scanner_finish(scanner *scan, batch *work) {
@@ -208,22 +214,16 @@ void scanner_finish(scanner *scan, batch *work) {
   buffer text = {0};
   if (!scan->puzzles) {
     buffer_add_string(&text, "there is no puzzle here");
-    if (scan->skipped) buffer_printf(&text, " (%s)", CONVERT);
-    add_text(scan, ITEM_ERROR, &text, 0, work);
-  } else if (scan->skipped && scan->recognised) {
-    if (scan->skipped == 1)
-      buffer_printf(&text, "skipped line %" PRIu64 " as a title or a note", scan->first_skipped);
-    else
-      buffer_printf(&text,
-                    "skipped %" PRIu64 " lines as titles or notes, the first at line %" PRIu64
-                    " and the last at line %" PRIu64,
-                    scan->skipped, scan->first_skipped, scan->last_skipped);
+    if (scan->skipped.count) buffer_printf(&text, " (%s)", CONVERT);
+    add_text(scan, ITEM_ERROR, &text, scan->skipped.count ? scan->skipped.run[0].first : 1, work);
+  } else if (scan->skipped.count && scan->recognised) {
+    describe_skipped(&text, &scan->skipped);
     add_text(scan, ITEM_NOTE, &text, 0, work);
   }
 }
 
 void scanner_abort(scanner *scan, const char *failure, uint64_t number, batch *work) {
-  if (scan->state == AFTER_GRID) add_grid(scan, work);
+  /* A grid that is held back is dropped: what cannot be read may be the rest of it. */
   if (scan->recognised || !scan->puzzles)
     add_item(scan, ITEM_ERROR, (span){failure, failure + strlen(failure)}, number, work);
 }

@@ -4,7 +4,7 @@
 
 #include "arguments.h"
 #include "batch.h"
-#include "text.h"
+#include "prose.h"
 
 typedef struct {
   enum {
@@ -19,7 +19,10 @@ typedef struct {
   uint64_t puzzles; /* found so far, readable or not */
   uint64_t began;   /* the line where the current grid or saved game starts */
   int rows;         /* of the current grid, those of signs included */
-  uint64_t skipped, first_skipped, last_skipped;
+  bool doubtful;    /* the current grid follows a bad one, and its size may be a row of that */
+  bool has_moves;   /* of a saved game */
+  size_t idle_lines, idle_bytes, idle_prose; /* since the last puzzle */
+  skipped_lines skipped;
   buffer scratch, parameters;
   fut_grid *grid;
 } scanner;
@@ -28,12 +31,10 @@ typedef struct {
 void scanner_reset(scanner *scan, input_format format);
 void scanner_free(scanner *scan);
 
-/* Each adds to `work` the items that it completes. */
-void scanner_read(scanner *scan, span line, uint64_t number, batch *work);
+/* Each adds to `work` the items that it completes. scanner_read returns NULL, or else the limit
+ * that the source is past, in which case it must be aborted. */
+const char *scanner_read(scanner *scan, span line, uint64_t number, batch *work);
 void scanner_finish(scanner *scan, batch *work);
 void scanner_abort(scanner *scan, const char *failure, uint64_t number, batch *work);
-
-/* Appends a cause, and the start of the line that it is about. */
-void describe_fault(buffer *text, const char *why, span line);
 
 #endif

@@ -3,6 +3,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+enum { SHOWN_BYTES = 200 };
+
 bool blame(cause *why, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
@@ -11,21 +13,45 @@ bool blame(cause *why, const char *format, ...) {
   return false;
 }
 
+void describe_fault(buffer *text, const char *why, span line) {
+  buffer_add_string(text, why);
+  while (line.start < line.end && line.end[-1] == ' ') line.end--;
+  if (line.start == line.end) return;
+  bool cut = span_length(line) > SHOWN_BYTES;
+  buffer_add_string(text, ": \"");
+  buffer_add_printable(text, line.start, cut ? SHOWN_BYTES - 3 : span_length(line));
+  buffer_add_string(text, cut ? "...\"" : "\"");
+}
+
+uint32_t take_character(span *text) {
+  const uint8_t *byte = (const uint8_t *)text->start;
+  size_t width = utf8_length(text->start, span_length(*text));
+  uint32_t code = width > 1 ? *byte & 0xFFu >> (width + 1) : *byte;
+  for (size_t i = 1; i < width; i++) code = code << 6 | (byte[i] & 0x3Fu);
+  text->start += width ? width : 1;
+  return code;
+}
+
 enum { DROPPED = -1, KEPT = -2 };
 
+/* What editors and word processors put in place of plain characters. */
+static const struct {
+  uint16_t first, last;
+  int16_t plain;
+} LOOK_ALIKES[] = {
+    {0x00A0, 0x00A0, ' '},     {0x2000, 0x200A, ' '},     {0x202F, 0x202F, ' '},
+    {0x3000, 0x3000, ' '},     {0x201C, 0x201D, ' '},     {0x2018, 0x2019, '\''},
+    {0x2010, 0x2014, '-'},     {0x2212, 0x2212, '-'},     {0x2227, 0x2227, '^'},
+    {0x02C4, 0x02C4, '^'},     {0x22C0, 0x22C0, '^'},     {0x2228, 0x2228, 'v'},
+    {0x02C5, 0x02C5, 'v'},     {0x22C1, 0x22C1, 'v'},     {0xFF1C, 0xFF1C, '<'},
+    {0xFF1E, 0xFF1E, '>'},     {0x200B, 0x200F, DROPPED}, {0x2060, 0x2060, DROPPED},
+    {0xFEFF, 0xFEFF, DROPPED},
+};
+
 static int plain_form(uint32_t code) {
-  if (code >= 0x2000 && code <= 0x200A) return ' ';
-  switch (code) {
-  case 0x00A0:
-  case 0x202F:
-  case 0x3000: return ' ';
-  case 0x200B:
-  case 0x2060:
-  case 0xFEFF: return DROPPED;
-  case 0x2227: return '^';
-  case 0x2228: return 'v';
-  default: return KEPT;
-  }
+  for (size_t i = 0; i < sizeof LOOK_ALIKES / sizeof *LOOK_ALIKES; i++)
+    if (code >= LOOK_ALIKES[i].first && code <= LOOK_ALIKES[i].last) return LOOK_ALIKES[i].plain;
+  return KEPT;
 }
 
 static char plain_ascii(char byte) {
@@ -37,42 +63,17 @@ static char plain_ascii(char byte) {
 span tidy(span line, buffer *scratch) {
   scratch->length = 0;
   char *start = buffer_reserve(scratch, span_length(line)), *out = start;
-  for (const char *in = line.start; in < line.end;) {
-    const uint8_t *byte = (const uint8_t *)in;
-    if (*byte < 0x80) {
-      *out++ = plain_ascii(*in++);
+  while (line.start < line.end) {
+    const char *character = line.start;
+    if ((uint8_t)*character < 0x80) {
+      *out++ = plain_ascii(*line.start++);
       continue;
     }
-    size_t width = utf8_length(in, (size_t)(line.end - in));
-    uint32_t code = width ? *byte & 0xFFu >> (width + 1) : *byte; /* not UTF-8, so Latin-1 */
-    for (size_t i = 1; i < width; i++) code = code << 6 | (byte[i] & 0x3Fu);
-    if (!width) width = 1;
-    int plain = plain_form(code);
-    if (plain == KEPT) out = put_bytes(out, in, width);
+    int plain = plain_form(take_character(&line));
+    if (plain == KEPT) out = put_bytes(out, character, (size_t)(line.start - character));
     if (plain > 0) *out++ = (char)plain;
-    in += width;
   }
   while (out > start && is_separator(out[-1])) out--;
   *out = '\0';
-  while (is_separator(*start)) start++;
-  return (span){start, out};
-}
-
-/* Prose has a word, and more letters than the digits and signs that puzzles are made of. The
- * letters that puzzles use do not make a word by themselves. */
-bool is_prose(span line) {
-  size_t letters = 0, symbols = 0, run = 0, foreign = 0;
-  bool has_word = false;
-  for (const char *at = line.start; at < line.end; at++) {
-    if (is_letter(*at) || (uint8_t)*at >= 0x80) {
-      letters++;
-      run++;
-      foreign += !strchr("urdlvxo", *at);
-      has_word |= run >= 3 && foreign;
-    } else {
-      symbols += is_digit(*at) || strchr("<>^", *at);
-      run = foreign = 0;
-    }
-  }
-  return has_word && 2 * letters > symbols;
+  return (span){skip_separators(start), out};
 }

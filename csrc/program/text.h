@@ -1,4 +1,4 @@
-/* Lines as people save them: what is noise, and what is only prose. */
+/* Lines as people save them, and the small steps of reading one. */
 #ifndef PROGRAM_TEXT_H
 #define PROGRAM_TEXT_H
 
@@ -17,12 +17,27 @@ bool blame(cause *why, const char *format, ...) PRINTF_LIKE(2);
  * and a NUL follows it. */
 span tidy(span line, buffer *scratch);
 
-/* Whether a tidy line is a title or a note, which could not be even a mistyped part of a puzzle. */
-bool is_prose(span line);
+/* Takes the first character off a text. A byte that is not UTF-8 counts as Latin-1. */
+uint32_t take_character(span *text);
+
+/* Appends a cause, and the start of the line that it is about. */
+void describe_fault(buffer *text, const char *why, span line);
+
+#define DIGITS "0123456789"
 
 static inline bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
 static inline bool is_letter(char byte) { return byte >= 'a' && byte <= 'z'; }
 static inline bool is_separator(char byte) { return byte == ' ' || byte == ','; }
+
+static inline const char *skip_spaces(const char *text) {
+  while (*text == ' ') text++;
+  return text;
+}
+
+static inline const char *skip_separators(const char *text) {
+  while (is_separator(*text)) text++;
+  return text;
+}
 
 static inline bool starts_with(const char *text, const char *prefix) {
   return strncmp(text, prefix, strlen(prefix)) == 0;

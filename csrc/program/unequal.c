@@ -1,8 +1,11 @@
 #include "unequal.h"
 
-static bool is_url(const char *text) {
-  return starts_with(text, "http://") || starts_with(text, "https://") ||
-         starts_with(text, "file://") || starts_with(text, "www.");
+/* The game ID after the # of a URL, or NULL if the text is not a URL. */
+static const char *fragment_of(const char *text) {
+  const char *hash = strchr(text, '#');
+  if (!hash || !is_digit(hash[1])) return NULL;
+  const char *page = strstr(text, ".htm");
+  return memchr(text, '/', (size_t)(hash - text)) || (page && page < hash) ? hash + 1 : NULL;
 }
 
 /* The text after the parameters, such as `5dx`, or NULL if there are none. */
@@ -14,27 +17,32 @@ static const char *after_parameters(const char *text) {
 }
 
 bool unequal_is_meant(span line) {
-  if (is_url(line.start)) {
-    const char *fragment = strchr(line.start, '#');
-    return fragment && is_digit(fragment[1]);
-  }
-  const char *rest = after_parameters(line.start);
+  const char *fragment = fragment_of(line.start);
+  const char *rest = after_parameters(fragment ? fragment : line.start);
   if (!rest) return false;
-  return (*rest == '#' && is_digit(rest[1])) || (*rest == ':' && !is_prose(line));
+  if (*rest == '#' || *rest == '%') return is_digit(rest[1]);
+  rest = skip_spaces(rest);
+  return *rest == ':' && (is_digit(rest[1]) || is_digit(*skip_spaces(rest + 1)));
+}
+
+static bool is_another_game(const char *url, const char *fragment) {
+  const char *page = strstr(url, "/js/");
+  return page && page < fragment && !starts_with(page, "/js/unequal.");
 }
 
 static int hex_digit(char byte) {
   return is_digit(byte) ? byte - '0' : byte >= 'a' && byte <= 'f' ? byte - 'a' + 10 : -1;
 }
 
-/* Browsers may escape the colon, the commas and the # of a seed. */
-static void unescape(char *text) {
-  char *out = text;
+/* Browsers may escape the colon, the commas and the # of a seed. Mail puts a URL in brackets. */
+static void unescape(char *text, bool is_url) {
+  char *start = text, *out = text;
   for (; *text; text++) {
     bool escaped = *text == '%' && hex_digit(text[1]) > 0 && hex_digit(text[2]) >= 0;
     *out++ = escaped ? (char)(16 * hex_digit(text[1]) + hex_digit(text[2])) : *text;
     if (escaped) text += 2;
   }
+  while (is_url && out > start && (out[-1] == '>' || out[-1] == ')')) out--;
   *out = '\0';
 }
 
@@ -42,21 +50,16 @@ static bool parse_parameters(const char **text, int *size, cause *why) {
   const char *at = *text, *rest = after_parameters(at);
   if (rest && *rest == '#')
     return blame(why, "this is a random seed, not a puzzle: in Unequal, copy the game ID instead");
-  if (!rest || *rest != ':') return blame(why, "a game ID starts with its size and a colon");
+  if (!rest || *skip_spaces(rest) != ':')
+    return blame(why, "a game ID starts with its size and a colon");
   *size = take_number(&at);
-  for (; at < rest; at++) {
-    if (*at == 'a') return blame(why, "this is an Adjacent puzzle, not a Futoshiki");
-    if (*at != 'd' || ++at == rest) return blame(why, "the parameters are not those of Unequal");
-  }
+  if (*at == 'a') return blame(why, "this ID is for Adjacent, another puzzle than Futoshiki");
+  if (at != rest && !(rest - at == 2 && at[0] == 'd' && is_difficulty(at[1])))
+    return blame(why, "the parameters are not those of Unequal");
   if (*size < 1 || *size > FUT_MAX_SIZE)
     return blame(why, "the size is %d, not 1 to %d", *size, FUT_MAX_SIZE);
-  *text = rest + 1;
+  *text = skip_spaces(rest) + 1;
   return true;
-}
-
-static const char *skip_spaces(const char *text) {
-  while (*text == ' ') text++;
-  return text;
 }
 
 static bool parse_cells(const char *at, fut_grid *grid, cause *why) {
@@ -85,11 +88,10 @@ static bool parse_cells(const char *at, fut_grid *grid, cause *why) {
 
 bool unequal_parse(span line, buffer *scratch, fut_grid *grid, cause *why) {
   const char *id = tidy(line, scratch).start;
-  if (is_url(id)) {
-    char *fragment = strchr(scratch->bytes, '#');
-    if (!fragment) return blame(why, "the URL holds no game ID, which would follow a #");
-    unescape(fragment);
-    id = fragment + 1;
-  }
+  const char *fragment = fragment_of(id);
+  if (fragment && is_another_game(id, fragment))
+    return blame(why, "this is the address of another puzzle than Unequal");
+  if (fragment) id = fragment;
+  unescape(scratch->bytes + (id - scratch->bytes), fragment != NULL);
   return parse_parameters(&id, &grid->size, why) && parse_cells(id, grid, why);
 }

@@ -5,6 +5,11 @@
 #include "futoshiki.h"
 #include "text.h"
 
+/* The letter after `d` in the parameters: trivial, easy, tricky, extreme or recursive. */
+static inline bool is_difficulty(char letter) {
+  return letter == 't' || letter == 'e' || letter == 'k' || letter == 'x' || letter == 'r';
+}
+
 /* Whether a tidy line is meant as an ID or a URL of one, valid or not. */
 bool unequal_is_meant(span line);
 

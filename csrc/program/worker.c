@@ -7,7 +7,6 @@
 #include "console.h"
 #include "exact_id.h"
 #include "results.h"
-#include "scanner.h"
 #include "unequal.h"
 
 #define SLOW_BATCH_SECONDS 0.002
