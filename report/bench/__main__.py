@@ -13,6 +13,7 @@ from report.bench.harness import BenchmarkError
 BENCHMARKS = {
     "solvers": "the standalone program against Gecode, three SAT solvers and CP-SAT",
     "overheads": "start-up, Python's cost a puzzle, threads and memory",
+    "rules": "each heuristic and rule of fc-improved, against its defaults",
     "generation": "making puzzles",
     "search": "state-space search against other Python libraries",
     "games": "game search against other Python libraries",

@@ -1,4 +1,4 @@
-"""OR-Tools CP-SAT, on one thread. It is charged for presolve and search."""
+"""OR-Tools CP-SAT, on one thread. It is charged for loading the model and for search."""
 
 from __future__ import annotations
 
@@ -33,7 +33,11 @@ def solve(puzzle: Puzzle, wanted: int, seconds: float) -> Answer | None:
 
     solver = cp_model.CpSolver()
     solver.parameters.num_workers = 1
+    # Here, relaxation, presolve, probing and symmetry detection cost more than they save.
     solver.parameters.linearization_level = 0
+    solver.parameters.cp_model_presolve = False
+    solver.parameters.cp_model_probing_level = 0
+    solver.parameters.symmetry_level = 0
     solver.parameters.enumerate_all_solutions = wanted > 1
     solver.parameters.max_time_in_seconds = seconds
     collector = Collector(cells, wanted)

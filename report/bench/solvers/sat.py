@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import combinations, count
 
 from report.bench.solvers.task import Answer, Puzzle
@@ -12,8 +12,15 @@ from report.bench.solvers.task import Answer, Puzzle
 CONFLICTS_A_SLICE = 20_000
 
 
+def laddered_cells(puzzle: Puzzle) -> Sequence[int]:
+    """Signed cells need a ladder. For others it pays on small grids, and costs on large ones."""
+    if puzzle.size <= 20:
+        return range(puzzle.size**2)
+    return sorted({cell for sign in puzzle.less for cell in sign})
+
+
 class Encoding:
-    """A variable for each candidate of each cell, and a ladder of `cell ≥ value` for signed cells.
+    """A variable for each candidate of each cell, and a ladder of `cell ≥ value` for the signs.
 
     Unit propagation then finds naked and hidden singles, and the bounds that signs impose.
     """
@@ -26,7 +33,7 @@ class Encoding:
         # Indexed by value, from 0 to size + 1.
         self.at_least = {
             cell: [self.true, self.true, *(next(fresh) for _ in range(1, puzzle.size)), -self.true]
-            for cell in sorted({cell for sign in puzzle.less for cell in sign})
+            for cell in laddered_cells(puzzle)
         }
 
     def clauses(self) -> Iterator[list[int]]:
