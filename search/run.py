@@ -81,6 +81,10 @@ class Run(Generic[State]):
         self.stats.generated += len(children)
         return children
 
+    def expand_without_repeats(self, node: Entry) -> list[Move[State]]:
+        repeated = self.ancestors(node)
+        return [move for move in self.expand(node[4]) if self.identify(move[1]) not in repeated]
+
     def count_frontier(self, size: int) -> None:
         if size > self.stats.max_frontier:
             self.stats.max_frontier = size

@@ -13,7 +13,7 @@ from search.node import Entry
 from search.problem import Problem, State, zero
 from search.result import Result
 from search.run import Options, Run
-from search.validation import bad_cost, check_at_least, checked_estimate, improves
+from search.validation import NEARLY_ALL, bad_cost, check_at_least, checked_estimate, improves
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -106,75 +106,79 @@ def best_first(
     A node beaten by a cheaper path to its state stays in the heap, and is skipped when it comes up.
     """
     successors, is_goal, heuristic = run.problem.successors, run.problem.is_goal, run.heuristic
-    key, stats, remember = run.key, run.stats, run.repeats == "all"
+    stats, remember, start = run.stats, run.repeats == "all", run.problem.initial
     weighted = (g_weight, h_weight) != (1, 1)
-    h = run.estimate(run.problem.initial)
-    root: Entry = (h_weight * h if h < inf else h, h, 1, 0, run.problem.initial, None, None)
-    frontier = [root] if h < inf else []
-    reached: dict[Hashable, Entry] = {run.identify(root[4]): root}
-    # Nodes go by their order here: a number hashes faster than a state.
-    closed: set[int] = set()
-    beaten: set[int] = set()
-    incumbent = None
-    generated = stats.generated = stats.generated + 1
+    key = run.key if remember else None
+    stats.generated += 1
+    if (h := run.estimate(start)) == inf:
+        return
+    root: Entry = (h_weight * h, h, 0, 0, start, None, None)
+    frontier = [root]
+    # Both tables go by state. Where repeats are allowed, a node's order is its name instead.
+    name: Hashable = run.identify(start) if remember else 0
+    waiting: dict[Hashable, Entry] = {name: root}
+    cheapest: dict[Hashable, float] = {name: 0} if remember else {}
+    known = cheapest.get
+    order, incumbent = 0, None
     run.count_frontier(1)
-
-    def still_open() -> list[Entry]:
-        return sorted(node for node in frontier if node[2] not in beaten)
-
     while frontier:
         node = heappop(frontier)
-        _, parent_h, order, paid, state, _, _ = node
-        if order in beaten:
-            beaten.remove(order)
+        _, parent_h, name, paid, state, _, _ = node
+        if remember:
+            name = key(state) if key else state
+        if (latest := waiting.pop(name, None)) is not node:
+            if latest:
+                waiting[name] = latest
             continue
-        closed.add(order)
         if incumbent is not None and not improves(paid + parent_h, incumbent):
             continue
         if is_goal(state):
             if run.trace:
-                run.report("goal", node, still_open())
+                run.report("goal", node, sorted(waiting.values()))
             yield node
             if improving:
                 incumbent = paid
                 continue
-        run.count_expansion(state)
-        if not remember:
-            # As if reached for nothing, so that no child can improve on them.
-            reached = dict.fromkeys(run.ancestors(node), root)
-        for action, child, cost in successors(state):
-            generated += 1
-            if not cost >= 0:
-                raise bad_cost(cost, action, state)
+        if remember:
+            run.count_expansion(state)
+            moves = [*successors(state)]
+            stats.generated += len(moves)
+        else:
+            moves = run.expand_without_repeats(node)
+        for action, child, cost in moves:
             g = paid + cost
-            identity = key(child) if key else child
-            rival = reached.get(identity)
-            if rival is None:
+            name = key(child) if key else child
+            if not g >= paid:
+                raise bad_cost(cost, action, state)
+            if g >= (before := known(name, inf)):
+                continue
+            if before is inf:
                 h = heuristic(child)
                 if not 0 <= h < inf and checked_estimate(h, child) == inf:
                     continue
-            else:
-                if g >= rival[3] or not improves(g, rival[3]):
-                    continue
-                if rival[2] not in closed:
-                    beaten.add(rival[2])
-                elif reopen:
-                    stats.reopened += 1
-                else:
-                    continue
+            elif isinstance(g - before, float) and g > before * NEARLY_ALL:
+                continue
+            elif rival := waiting.get(name):
                 h = rival[1]
+            elif reopen:
+                stats.reopened += 1
+                h = heuristic(child)
+            else:
+                continue
             if pathmax:
                 h = max(h, parent_h - cost)
+            order += 1
             f = g_weight * g + h_weight * h if weighted else g + h
-            entry = (f, h, generated, g, child, action, node)
+            entry = (f, h, order, g, child, action, node)
             heappush(frontier, entry)
             if remember:
-                reached[identity] = entry
-        stats.generated = generated
-        if len(frontier) > stats.max_frontier:
-            run.count_frontier(len(frontier) - len(beaten))
+                cheapest[name], waiting[name] = g, entry
+            else:
+                waiting[order] = entry
+        if len(waiting) > stats.max_frontier:
+            stats.max_frontier = len(waiting)
         if run.trace:
-            run.report("expand", node, still_open())
+            run.report("expand", node, sorted(waiting.values()))
 
 
 def _checked_weight(weight: float) -> float:

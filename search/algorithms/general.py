@@ -107,14 +107,12 @@ def _explore(run: Run[State], frontier: Strategy) -> Iterator[Entry]:
             yield node
         if run.repeats == "all":
             closed.add(run.identify(node.state))
-        repeated = closed or run.ancestors(node)
-        frontier.add(
-            [
-                make_node(child, node.g + cost, action, node)
-                for action, child, cost in run.expand(node.state)
-                if run.identify(child) not in repeated
-            ]
-        )
+        children = [
+            make_node(child, node.g + cost, action, node)
+            for action, child, cost in run.expand_without_repeats(node)
+            if run.identify(child) not in closed
+        ]
+        frontier.add(children)
         run.count_frontier(len(frontier))
         if run.trace:
             run.report("expand", node, still_open())

@@ -1,0 +1,49 @@
+"""A picture of what a search explored."""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, partial
+from itertools import groupby
+from math import sqrt
+from pathlib import Path
+
+from search.errors import InputError, SearchError
+from search.files import read_text
+from search.problem import Move, Problem
+from search.problems.instance import Instance, at_most, items, reading, whole_number
+from search.result import Result
+
+from search.problems.maze.world import DIAGONAL, OBLIQUE, STRAIGHT, Cell, Maze
+
+
+def to_svg(maze: Maze, result: Result[Cell], expanded: Collection[Cell]) -> str:
+    """Walls dark, expanded cells blue, and the path from a green dot to a red one."""
+    from search.drawing import svg_document
+
+    width, height = (max(axis) + 2 for axis in zip(*maze.free, strict=True))
+    scale = max(2, min(24, 1000 // max(width, height)))
+    body = [
+        f'<g transform="scale({scale})" shape-rendering="crispEdges">',
+        f'<rect width="{width}" height="{height}" fill="#2b3440"/>',
+    ]
+    for cells, colour in ((maze.free, "#ffffff"), (expanded, "#a9cdee")):
+        runs = []
+        for _, run in groupby(enumerate(sorted(cells)), lambda p: (p[1][0], p[1][1] - p[0])):
+            (_, (x, y)), *rest = run
+            runs.append(f"M{x} {y}v{len(rest) + 1}h1V{y}z")
+        body.append(f'<path d="{"".join(runs)}" fill="{colour}"/>')
+    body.append(f'</g><g transform="scale({scale}) translate(0.5 0.5)">')
+    if result.solved:
+        points, size = " ".join(f"{x},{y}" for x, y in result.states), max(0.3, 2.5 / scale)
+        body.append(
+            f'<polyline points="{points}" fill="none" stroke="#d97706" stroke-width="{size}"/>'
+        )
+        for (x, y), colour in ((result.states[0], "#15803d"), (result.states[-1], "#b91c1c")):
+            body.append(f'<circle cx="{x}" cy="{y}" r="{1.5 * size}" fill="{colour}"/>')
+    title = f"{result.status}, {len(expanded):,} cells expanded"
+    return svg_document(width * scale, height * scale, [*body, "</g>"], title)
+
+
