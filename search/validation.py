@@ -12,12 +12,11 @@ from search.problem import Move
 
 # Float sums that differ by less than this share differ only by the order of their terms.
 ROUNDING = 1e-12
-NEARLY_ALL = 1 - ROUNDING
 
 
 def improves(cost: float, known: float) -> bool:
     """Whether `cost` is lower than `known` by more than rounding. Exact numbers compare exactly."""
-    return cost < known and not (isinstance(cost - known, float) and cost > known * NEARLY_ALL)
+    return cost < known and not (isinstance(cost - known, float) and known - cost < cost * ROUNDING)
 
 
 def bad_cost(cost: object, action: object, state: object) -> SearchError:

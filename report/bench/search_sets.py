@@ -76,4 +76,8 @@ def check_all(data: Path) -> Iterator[list[str]]:
         verdicts = list(check(data / name))
         if not all(verdicts):
             raise BenchmarkError(f"case {verdicts.index(False) + 1} of {name} came out wrong")
-        yield [title, f"{sum(verdicts):,} of {len(verdicts):,}", duration(time.process_time() - began)]
+        yield [
+            title,
+            f"{sum(verdicts):,} of {len(verdicts):,}",
+            duration(time.process_time() - began),
+        ]

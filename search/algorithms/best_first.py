@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from heapq import heappop, heappush
+from heapq import heappop, heappush, heappushpop
 from math import inf
 from typing import TYPE_CHECKING
 
@@ -13,7 +13,7 @@ from search.node import Entry
 from search.problem import Problem, State, zero
 from search.result import Result
 from search.run import Options, Run
-from search.validation import NEARLY_ALL, bad_cost, check_at_least, checked_estimate, improves
+from search.validation import ROUNDING, bad_cost, check_at_least, checked_estimate, improves
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -104,37 +104,35 @@ def best_first(
     """Expand the open node of lowest f, then lowest h, then greatest age.
 
     A node beaten by a cheaper path to its state stays in the heap, and is skipped when it comes up.
+    The best child is held beside the heap, since it is often next and then never has to go in.
     """
     successors, is_goal, heuristic = run.problem.successors, run.problem.is_goal, run.heuristic
-    stats, remember, start = run.stats, run.repeats == "all", run.problem.initial
+    key, stats, remember = run.key, run.stats, run.repeats == "all"
     weighted = (g_weight, h_weight) != (1, 1)
-    key = run.key if remember else None
     stats.generated += 1
-    if (h := run.estimate(start)) == inf:
+    if (h := run.estimate(run.problem.initial)) == inf:
         return
-    root: Entry = (h_weight * h, h, 0, 0, start, None, None)
-    frontier = [root]
-    # Both tables go by state. Where repeats are allowed, a node's order is its name instead.
-    name: Hashable = run.identify(start) if remember else 0
-    waiting: dict[Hashable, Entry] = {name: root}
-    cheapest: dict[Hashable, float] = {name: 0} if remember else {}
-    known = cheapest.get
-    order, incumbent = 0, None
-    run.count_frontier(1)
-    while frontier:
-        node = heappop(frontier)
-        _, parent_h, name, paid, state, _, _ = node
-        if remember:
-            name = key(state) if key else state
-        if (latest := waiting.pop(name, None)) is not node:
-            if latest:
-                waiting[name] = latest
+    held: Entry | None = (h_weight * h, h, 0, 0, run.problem.initial, None, None)
+    heap: list[Entry] = []
+    reached = {run.identify(run.problem.initial): held} if remember else {}
+    # Nodes go by their order here, as a number hashes faster than a state.
+    closed: set[int] = set()
+    beaten: set[int] = set()
+    order, size, incumbent = 0, 1, None
+    run.count_frontier(size)
+    while size:
+        node = heappushpop(heap, held) if held else heappop(heap)
+        held = None
+        _, parent_h, number, paid, state, _, _ = node
+        if number in beaten:
             continue
+        closed.add(number)
+        size -= 1
         if incumbent is not None and not improves(paid + parent_h, incumbent):
             continue
         if is_goal(state):
             if run.trace:
-                run.report("goal", node, sorted(waiting.values()))
+                run.report("goal", node, _still_open(heap, beaten))
             yield node
             if improving:
                 incumbent = paid
@@ -147,38 +145,47 @@ def best_first(
             moves = run.expand_without_repeats(node)
         for action, child, cost in moves:
             g = paid + cost
-            name = key(child) if key else child
             if not g >= paid:
                 raise bad_cost(cost, action, state)
-            if g >= (before := known(name, inf)):
-                continue
-            if before is inf:
+            identity = key(child) if key else child
+            rival = reached.get(identity)
+            if rival is None:
                 h = heuristic(child)
                 if not 0 <= h < inf and checked_estimate(h, child) == inf:
                     continue
-            elif isinstance(g - before, float) and g > before * NEARLY_ALL:
+                size += 1
+            elif g >= rival[3] or (isinstance(gap := rival[3] - g, float) and gap < g * ROUNDING):
                 continue
-            elif rival := waiting.get(name):
+            elif rival[2] not in closed:
+                beaten.add(rival[2])
                 h = rival[1]
             elif reopen:
                 stats.reopened += 1
-                h = heuristic(child)
+                h, size = rival[1], size + 1
             else:
                 continue
             if pathmax:
                 h = max(h, parent_h - cost)
             order += 1
             f = g_weight * g + h_weight * h if weighted else g + h
-            entry = (f, h, order, g, child, action, node)
-            heappush(frontier, entry)
+            entry: Entry = (f, h, order, g, child, action, node)
             if remember:
-                cheapest[name], waiting[name] = g, entry
+                reached[identity] = entry
+            if held is None:
+                held = entry
+            elif f < held[0]:
+                heappush(heap, held)
+                held = entry
             else:
-                waiting[order] = entry
-        if len(waiting) > stats.max_frontier:
-            stats.max_frontier = len(waiting)
+                heappush(heap, entry)
+        if size > stats.max_frontier:
+            stats.max_frontier = size
         if run.trace:
-            run.report("expand", node, sorted(waiting.values()))
+            run.report("expand", node, _still_open([held, *heap] if held else heap, beaten))
+
+
+def _still_open(nodes: list[Entry], beaten: set[int]) -> list[Entry]:
+    return sorted(node for node in nodes if node[2] not in beaten)
 
 
 def _checked_weight(weight: float) -> float:

@@ -49,11 +49,12 @@ def problem(grid: Grid) -> Problem[Assignment]:
 
 
 def load(inputs: Sequence[str], options: Namespace) -> Iterator[Instance]:
-    import futoshiki
+    from futoshiki import Grid
+    from futoshiki.formats import read_all
 
-    grids = [] if inputs else [("example", futoshiki.Grid(5, DEFAULT_GIVENS, DEFAULT_LESS))]
+    grids = [] if inputs else [("example", Grid(5, DEFAULT_GIVENS, DEFAULT_LESS))]
     for source in inputs:
-        found = list(futoshiki.read_all(source))
+        found = list(read_all(source))
         grids += [(f"{source} #{n}" if found[1:] else source, g) for n, g in enumerate(found, 1)]
     for name, grid in grids:
         model = csp(grid)

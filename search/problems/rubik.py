@@ -37,7 +37,9 @@ class Cube:
     def __init__(self, size: int) -> None:
         kinds = (3,) if size == 2 else (3, 2)  # corners have three stickers, and edges two
         pieces = [p for kind in kinds for p in product((-1, 0, 1), repeat=3) if _dot(p, p) == kind]
-        self._places: list[tuple[Vector, Vector]] = [(p, n) for p in pieces for n in FACES.values() if _dot(p, n) == 1]
+        self._places: list[tuple[Vector, Vector]] = [
+            (p, n) for p in pieces for n in FACES.values() if _dot(p, n) == 1
+        ]
         marked = {piece: number for number, (piece, _) in enumerate(self._places)}
         self.solved = bytes(marked.values())
         self.turns: dict[str, bytes] = {}

@@ -6,23 +6,18 @@ A state is (x, y): the column and the row, from 0 at the top left.
 from __future__ import annotations
 
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 from functools import cache, partial
-from itertools import groupby
-from math import sqrt
 from pathlib import Path
 
-from search.errors import InputError, SearchError
+from search.errors import SearchError
 from search.files import read_text
-from search.problem import Move, Problem
+from search.problem import Problem
 from search.problems.instance import Instance, at_most, items, reading, whole_number
-from search.result import Result
-
-from search.problems.maze.world import DIAGONAL, OBLIQUE, STRAIGHT, Cell, Maze
 from search.problems.maze.files import Query, parse_maze, parse_scenario
 from search.problems.maze.jumps import jump_successors
 from search.problems.maze.picture import to_svg
+from search.problems.maze.world import Cell, Maze
 
 __all__ = ["Cell", "Maze", "Query", "parse_maze", "parse_scenario", "problem", "to_svg"]
 
@@ -78,7 +73,11 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--start", metavar="X,Y", help="column and row, from 0")
     parser.add_argument("--goal", metavar="X,Y")
     parser.add_argument("--diagonal", action="store_true", help="allow diagonals in an ASCII maze")
-    parser.add_argument("--jump", action=BooleanOptionalAction, help="move between jump points, not cell by cell (default: only for a scenario)")
+    parser.add_argument(
+        "--jump",
+        action=BooleanOptionalAction,
+        help="move between jump points, not cell by cell (default: only for a scenario)",
+    )
 
 
 def load(inputs: Sequence[str], options: Namespace) -> Iterator[Instance]:
@@ -101,10 +100,18 @@ def load(inputs: Sequence[str], options: Namespace) -> Iterator[Instance]:
         for query in queries:
             maze = read(maps[0] if maps else str(Path(source).parent / Path(query.map_name).name))
             with reading(source, query.line):
-                yield _instance(maze, query.start, query.goal, f"{source}:{query.line}", options.jump is not False)
+                yield _instance(
+                    maze,
+                    query.start,
+                    query.goal,
+                    f"{source}:{query.line}",
+                    options.jump is not False,
+                )
     for source in [] if scenarios else maps:
         with reading(source):
-            yield _instance(read(source), _cell(options.start), _cell(options.goal), source, bool(options.jump))
+            yield _instance(
+                read(source), _cell(options.start), _cell(options.goal), source, bool(options.jump)
+            )
 
 
 def _instance(maze: Maze, start: Cell | None, goal: Cell | None, name: str, jump: bool) -> Instance:

@@ -2,21 +2,11 @@
 
 from __future__ import annotations
 
-from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, partial
-from itertools import groupby
-from math import sqrt
-from pathlib import Path
 
-from search.errors import InputError, SearchError
-from search.files import read_text
-from search.problem import Move, Problem
-from search.problems.instance import Instance, at_most, items, reading, whole_number
-from search.result import Result
-
-from search.problems.maze.world import DIAGONAL, OBLIQUE, STRAIGHT, Cell, Maze
+from search.errors import InputError
+from search.problems.instance import whole_number
+from search.problems.maze.world import Cell, Maze
 
 
 @dataclass(frozen=True)
@@ -90,5 +80,3 @@ def parse_scenario(text: str) -> list[Query]:
     if not queries:
         raise InputError("there are no queries")
     return queries
-
-

@@ -35,12 +35,20 @@ class _Rays:
             ahead = (x + right, y + down)
             if right and down:
                 is_open = ahead in free and (x + right, y) in free and (x, y + down) in free
-                turns = is_open and (self.ray(ahead, (right, 0))[1] or self.ray(ahead, (0, down))[1])
+                turns = is_open and (
+                    self.ray(ahead, (right, 0))[1] or self.ray(ahead, (0, down))[1]
+                )
             else:
                 is_open = ahead in free
                 turns = is_open and (
-                    ((x + down, y + right) not in free and (x + right + down, y + right + down) in free)
-                    or ((x - down, y - right) not in free and (x + right - down, y + down - right) in free)
+                    (
+                        (x + down, y + right) not in free
+                        and (x + right + down, y + right + down) in free
+                    )
+                    or (
+                        (x - down, y - right) not in free
+                        and (x + right - down, y + down - right) in free
+                    )
                 )
             if is_open and not turns:
                 behind.append(cell)

@@ -2,21 +2,11 @@
 
 from __future__ import annotations
 
-from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import cache, partial
+from collections.abc import Collection
 from itertools import groupby
-from math import sqrt
-from pathlib import Path
 
-from search.errors import InputError, SearchError
-from search.files import read_text
-from search.problem import Move, Problem
-from search.problems.instance import Instance, at_most, items, reading, whole_number
+from search.problems.maze.world import Cell, Maze
 from search.result import Result
-
-from search.problems.maze.world import DIAGONAL, OBLIQUE, STRAIGHT, Cell, Maze
 
 
 def to_svg(maze: Maze, result: Result[Cell], expanded: Collection[Cell]) -> str:
@@ -45,5 +35,3 @@ def to_svg(maze: Maze, result: Result[Cell], expanded: Collection[Cell]) -> str:
             body.append(f'<circle cx="{x}" cy="{y}" r="{1.5 * size}" fill="{colour}"/>')
     title = f"{result.status}, {len(expanded):,} cells expanded"
     return svg_document(width * scale, height * scale, [*body, "</g>"], title)
-
-

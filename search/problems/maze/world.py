@@ -2,19 +2,11 @@
 
 from __future__ import annotations
 
-from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import cache, partial
-from itertools import groupby
+from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import cache
 from math import sqrt
-from pathlib import Path
 
-from search.errors import InputError, SearchError
-from search.files import read_text
-from search.problem import Move, Problem
-from search.problems.instance import Instance, at_most, items, reading, whole_number
-from search.result import Result
+from search.problem import Move
 
 # √2 to eleven places. Sums of it are exact, so paths of equal length tie and the lower h wins.
 DIAGONAL = round(sqrt(2) * 2**38) / 2**38
@@ -83,5 +75,3 @@ class Maze:
                 and (x, y + down) in cells
             ]
         return moves
-
-

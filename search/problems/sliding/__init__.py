@@ -7,15 +7,12 @@ from __future__ import annotations
 
 import re
 from argparse import ArgumentParser, Namespace
-from bisect import bisect_left
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cache, cached_property, partial
-from itertools import permutations
+from functools import partial
 from math import isqrt
-from operator import getitem, itemgetter
 
 from search.errors import InputError, SearchError
-from search.problem import Move, Problem
+from search.problem import Problem
 from search.problems.instance import (
     Instance,
     content_lines,
@@ -26,7 +23,6 @@ from search.problems.instance import (
     whole_number,
 )
 from search.problems.sliding.board import Board, Tiles
-from search.validation import check_at_least
 
 __all__ = ["Board", "problem"]
 

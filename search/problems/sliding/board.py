@@ -2,26 +2,15 @@
 
 from __future__ import annotations
 
-import re
-from argparse import ArgumentParser, Namespace
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cache, cached_property, partial
+from functools import cached_property, partial
 from itertools import permutations
-from math import isqrt
 from operator import getitem, itemgetter
+from typing import Any, TypeVar
 
-from search.errors import InputError, SearchError
-from search.problem import Move, Problem
-from search.problems.instance import (
-    Instance,
-    content_lines,
-    items,
-    reading,
-    table,
-    text_or_file,
-    whole_number,
-)
+from search.errors import SearchError
+from search.problem import Move
 from search.validation import check_at_least
 
 DIRECTIONS = {"north": (-1, 0), "south": (1, 0), "east": (0, 1), "west": (0, -1)}
@@ -29,6 +18,17 @@ OPPOSITE = {"north": "south", "south": "north", "east": "west", "west": "east"}
 MOST_WILD_LISTED = 6  # beyond this, there are too many goals to search back from
 
 Tiles = tuple[int, ...]
+Value = TypeVar("Value")
+
+
+class _Memo(dict[Any, Value]):
+    """A function's values, quicker to look up here than in `functools.cache`."""
+
+    def __init__(self, function: Callable[[Any], Value]) -> None:
+        self._function = function
+
+    def __missing__(self, key: Any) -> Value:
+        return self.setdefault(key, self._function(key))
 
 
 class Board:
@@ -44,17 +44,18 @@ class Board:
                 raise SearchError(f"{direction!r} is not one of {', '.join(DIRECTIONS)}")
             check_at_least(f"the cost of {direction}", cost, 0, whole=False)
         self._homes = {tile: divmod(cell, width) for cell, tile in enumerate(goal) if tile}
-        self._moves = cache(self._moves_from)
+        self._moves = _Memo(self._moves_from)
         # Each line's share of the estimate depends only on its own tiles, so it is remembered.
         lines = [(0, r, slice(r * width, (r + 1) * width)) for r in range(self.height)]
         lines += [(1, c, slice(c, None, width)) for c in range(width)]
-        self._lines = [
-            (cells, cache(partial(self._line_cost, axis, index))) for axis, index, cells in lines
-        ]
+        self._split = itemgetter(*(cells for _, _, cells in lines))
+        self._line_costs = [_Memo(partial(self._line_cost, axis, n)) for axis, n, _ in lines]
 
     def successors(self, tiles: Tiles) -> list[Move[Tiles]]:
-        moves = self._moves(tiles.index(0))
-        return [(direction, swapped(tiles), cost) for direction, swapped, cost in moves]
+        moves = []
+        for direction, swapped, cost in self._moves[tiles.index(0)]:
+            moves.append((direction, swapped(tiles), cost))
+        return moves
 
     def predecessors(self, tiles: Tiles) -> Iterator[Move[Tiles]]:
         for direction, previous, _ in self.successors(tiles):
@@ -78,10 +79,7 @@ class Board:
 
     def linear_conflict(self, tiles: Tiles) -> float:
         """Manhattan distance, plus a detour for each tile that must leave its line for another."""
-        total: float = 0
-        for cells, line_cost in self._lines:
-            total += line_cost(tiles[cells])
-        return total
+        return sum(map(getitem, self._line_costs, self._split(tiles)))
 
     def goals(self, start: Tiles) -> list[Tiles] | None:
         """The goal states that `start` can reach, or None if they are too many to list."""
@@ -143,5 +141,3 @@ class Board:
             run[length : length + 1] = [place]
         detours = (len(residents) - len(run)) * (self._travel(axis, 1) + self._travel(axis, -1))
         return detours + sum(self._travel(axis, home[axis] - index) for home in homes)
-
-
