@@ -13,6 +13,7 @@ from search.games import (
     MatchResult,
     Morris,
     Othello,
+    Pig,
     TicTacToe,
     best_move,
     match,
@@ -72,7 +73,7 @@ def test_bad_matches_are_refused():
         match(game, game.initial, lambda *_: Decision(0, 0, 0), anyone)
 
 
-@pytest.mark.parametrize("game", [ConnectFour(), Othello()])
+@pytest.mark.parametrize("game", [ConnectFour(), Othello(), Pig()])
 def test_the_engine_beats_a_random_player(game):
     engine = partial(best_move, depth=3, evaluate=game.evaluate)
     assert match(game, game.initial, engine, random_player(), games=4).wins == 4

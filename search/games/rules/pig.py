@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from search.errors import SearchError
@@ -11,6 +12,8 @@ from search.games.rules.base import Playable, whole_numbers
 
 ROLL, HOLD = "roll", "hold"
 FACES = [(face, 1 / 6) for face in range(1, 7)]
+BREAK_EVEN = 20
+"""The stake at which a roll is expected to lose as much as it gains."""
 
 
 class Turn(NamedTuple):
@@ -91,12 +94,20 @@ def _lead(state: Turn) -> int:
 
 
 def _stake(state: Turn) -> float:
-    """Once the die is thrown, five faces in six keep the stake and add 4 on average."""
-    stake = 5 / 6 * (state.stake + 4) if state.rolling else state.stake
-    return -stake if state.player else stake
+    """What the turn in progress is likely to bank."""
+    points = _after_roll(state.stake) if state.rolling else _expected_bank(state.stake)
+    return -points if state.player else points
 
 
 def _turn(state: Turn) -> int:
-    """Who starts the next fresh turn: a stake, won or lost, ends with handing over the die."""
-    fresh = state.player if not (state.stake or state.rolling) else 1 - state.player
-    return -1 if fresh else 1
+    """Who has the next turn."""
+    return 1 if state.player else -1
+
+
+def _expected_bank(stake: int) -> float:
+    return stake if stake >= BREAK_EVEN else _after_roll(stake)
+
+
+@lru_cache
+def _after_roll(stake: int) -> float:
+    return sum(_expected_bank(stake + face) for face in range(2, 7)) / 6
