@@ -129,7 +129,8 @@ class Engine(Generic[State, Move]):
         self._evaluate = evaluate
         self._deadline = inf
         self._estimates = 0  # Grows whenever a score leans on the evaluation.
-        self._low, self._high = getattr(game, "bounds", (-inf, inf))
+        bounds: tuple[float, float] = getattr(game, "bounds", (-inf, inf))
+        self._low, self._high = bounds
         self._estimates_in_bounds = True
         self._table: Table[Record] = Table(table_size)
         self._history = [_new_history(game, root) for _ in range(2)]

@@ -63,6 +63,8 @@ def test_a_picture_shows_what_was_pruned(run, tmp_path):
     ("command", "cause"),
     [
         ("best-move matches --depth 2", "needs an evaluation"),
+        ("best-move othello --algorithm alpha-beta", "give --depth"),
+        ("best-move connect4 --exact --trace", "its own solver"),
         ("best-move tree", "give the tree"),
         ("best-move pig --exact", "for ever"),
         ("best-move pig --algorithm minimax --depth 2", "use expectiminimax"),

@@ -13,7 +13,7 @@ from search.errors import InputError, SearchError
 from search.games.commands.positions import Written, read_position, written_positions
 from search.games.commands.searchers import ALGORITHMS, algorithm_name, searcher
 from search.games.commands.status import Status
-from search.games.game import CHANCE, Decision, sign
+from search.games.game import CHANCE, sign
 from search.games.rules import make_game
 from search.games.rules.base import Playable
 from search.games.rules.connect4 import ConnectFour
@@ -78,6 +78,9 @@ def _check(game: Playable[Any, Any], arguments: argparse.Namespace) -> None:
     if arguments.exact:
         if arguments.depth is not None or arguments.algorithm in ("monte-carlo", "mcts"):
             raise SearchError("--exact goes to the end of the game: it takes no depth or playouts")
+        textbook = arguments.algorithm not in (None, "engine") or arguments.trace or arguments.draw
+        if isinstance(game, ConnectFour) and textbook:
+            raise SearchError("connect4 --exact has its own solver: no other algorithm, no trace")
         if isinstance(game, Pig):
             raise SearchError("pig can go on for ever, so it has no --exact search")
     if arguments.draw:
@@ -97,7 +100,7 @@ def _treat(
         located = InputError(str(error), written.source, written.line)
         return answer | {"status": "error", "error": str(located)}, ""
     start = perf_counter()
-    if isinstance(game, ConnectFour) and arguments.exact and not _chooses_algorithm(arguments):
+    if isinstance(game, ConnectFour) and arguments.exact:
         answer |= _solve_connect_four(state, arguments.timeout)
     else:
         answer |= _search(game, state, arguments)
@@ -105,10 +108,6 @@ def _treat(
     if arguments.json:
         return answer, ""
     return answer, _one_line(answer) if written.line else _in_full(game, state, answer)
-
-
-def _chooses_algorithm(arguments: argparse.Namespace) -> bool:
-    return bool(arguments.algorithm or arguments.trace or arguments.draw)
 
 
 def _solve_connect_four(state: Any, timeout: float | None) -> Answer:
@@ -122,16 +121,13 @@ def _solve_connect_four(state: Any, timeout: float | None) -> Answer:
 
 def _search(game: Playable[Any, Any], state: Any, arguments: argparse.Namespace) -> Answer:
     name = arguments.algorithm or _default_algorithm(game, state, arguments)
-    timeout = arguments.timeout
-    if name == "engine" and timeout is None and arguments.depth is None and not arguments.exact:
-        timeout = DEFAULT_TIMEOUT
     decision = searcher(
         game,
         name,
         depth=arguments.depth,
         weights=arguments.weights,
         seed=arguments.seed,
-        timeout=timeout,
+        timeout=_timeout(game, state, name, arguments),
         playouts=arguments.playouts,
         bounds=arguments.bounds,
         trace=True if arguments.trace or arguments.draw else None,
@@ -146,12 +142,27 @@ def _search(game: Playable[Any, Any], state: Any, arguments: argparse.Namespace)
         "nodes": decision.nodes,
     }
     if arguments.exact:
-        answer["score"] = _score(game, state, decision) if decision.exact else None
+        score = -decision.value if game.to_move(state) == 1 else decision.value
+        answer["score"] = score if decision.exact else None
     if decision.tree and arguments.trace:
         answer["trace"] = format_trace(decision.tree)
     if decision.tree and arguments.draw:
         draw_trace(decision.tree, arguments.draw, title=f"{name} on {arguments.game}")
     return answer
+
+
+def _timeout(
+    game: Playable[Any, Any], state: Any, name: str, arguments: argparse.Namespace
+) -> float | None:
+    """The time limit given, or else one that keeps an unlimited search from running for ever."""
+    timeout: float | None = arguments.timeout
+    if timeout is not None or arguments.depth is not None or arguments.exact:
+        return timeout
+    if name == "engine" or (name == "expectiminimax" and not game.small):
+        return DEFAULT_TIMEOUT
+    if name in ("minimax", "alpha-beta") and not game.small and state == game.initial:
+        raise SearchError(f"{name} would never finish this game from the start: give --depth")
+    return None
 
 
 def _default_algorithm(game: Playable[Any, Any], state: Any, arguments: argparse.Namespace) -> str:
@@ -161,15 +172,6 @@ def _default_algorithm(game: Playable[Any, Any], state: Any, arguments: argparse
     if textbook or (isinstance(game, Tree) and arguments.timeout is None):
         return "expectiminimax" if arguments.bounds or game.has_chance(state) else "alpha-beta"
     return "engine"
-
-
-def _score(game: Playable[Any, Any], state: Any, decision: Decision[Any]) -> float:
-    value = -decision.value if game.to_move(state) == 1 else decision.value
-    if not isinstance(game, ConnectFour):
-        return value
-    solution = solve_connect_four(state)  # Only the solver counts the stones.
-    assert solution is not None
-    return solution.score
 
 
 def _one_line(answer: Answer) -> str:

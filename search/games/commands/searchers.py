@@ -102,7 +102,7 @@ def read_player(
         limits = {
             key: value for key, value in defaults.items() if key in takes and value is not None
         }
-        if not limits and hasattr(game, "evaluate"):
+        if not limits and not game.small:
             raise SearchError(f"{name} has no clock, so give it a depth, as in {name}:depth=4")
         options |= limits
     return searcher(game, name, seed=seed, **options)

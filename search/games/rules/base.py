@@ -25,6 +25,8 @@ class Playable(ABC, Generic[State, Move]):
     """How to type a move."""
     opening = 2
     """The random plies that vary the games of a match."""
+    small = False
+    """Whether a search with no table can reach the end from the start."""
 
     @abstractmethod
     def to_move(self, state: State, /) -> int: ...

@@ -17,6 +17,7 @@ class Matches(Playable[Pile, int]):
     bounds = (-1, 1)
     players = ("First", "Second")
     move_help = "how many matches to take"
+    small = True
 
     def __init__(self, pile: int = 23, most: int = 5) -> None:
         if pile < 1 or not 1 <= most <= 1000:

@@ -28,6 +28,7 @@ class TicTacToe(Playable[Board, int]):
         if not 1 <= k <= max(rows, columns):
             raise SearchError(f"{k} in a row cannot be made on a board of {rows} by {columns}")
         self.rows, self.columns, self.k = rows, columns, k
+        self.small = rows * columns <= 12
         self._bits = {square + 1: 1 << square for square in range(rows * columns)}
         self._lines = _lines(rows, columns, k)
         self._lines_through = {

@@ -46,6 +46,7 @@ class Tree(Playable[Node, int]):
     players = ("Max", "Min")
     move_help = "the number of a branch, from 1 on the left"
     opening = 0
+    small = True
     explicit = True
     """The whole tree exists already, so a trace shows what lies below a pruned branch."""
 
