@@ -39,8 +39,7 @@ static bool learn_cell(const char *at, cell_memo *memo, size_t slot) {
   return true;
 }
 
-/* The lengths of cells are unpredictable, so commas are found in bulk and no branch tests a byte.
- */
+/* The lengths of cells are unpredictable, so commas are found in bulk, with no branch a byte. */
 bool exact_id_parse(span line, cell_memo *memo, fut_grid *grid) {
   if (!exact_id_begins(line)) return false;
   const char *start = line.start;

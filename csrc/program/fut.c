@@ -25,7 +25,8 @@ bool fut_parse_cells(span line, int row, fut_grid *grid, cause *why) {
       signs[column] |= FUT_RIGHT;
     for (char sign = *at; *at == sign;) at = skip_separators(at + 1);
   }
-  return column == size || blame(why, "row %d has %d cells, not %d", row + 1, column, size);
+  return column == size ||
+         blame(why, "row %d has %d cell%s, not %d", row + 1, column, column == 1 ? "" : "s", size);
 }
 
 bool fut_is_closing_row(span line, int size) {

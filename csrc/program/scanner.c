@@ -170,8 +170,9 @@ static void read_untidy(scanner *scan, span line, uint64_t number, batch *work) 
   if (!*text.start || *text.start == '#') return;
   bool ids = scan->format != FUT_FORMAT, grids = scan->format != UNEQUAL_FORMAT;
   bool lone_cell = scan->state == IN_GRID && scan->grid->size == 1;
+  bool may_be_row = scan->state == IN_GRID && !strchr(text.start, ',');
 
-  if (ids && unequal_is_meant(text)) {
+  if (ids && !may_be_row && unequal_is_meant(text)) {
     add_id(scan, line, number, work);
   } else if (ids && starts_with(text.start, "savefile:")) {
     close_puzzle(scan, work);
@@ -182,6 +183,9 @@ static void read_untidy(scanner *scan, span line, uint64_t number, batch *work) 
   } else if (scan->state == IN_SAVED_GAME && saved_value(text)) {
     read_saved_field(scan, text, number, work);
   } else if (grids && fut_is_size(text) && !lone_cell) {
+    /* Where cells are due, a lone number is a short row, and perhaps also the next size. */
+    if (scan->state == IN_GRID && !scan->doubtful && scan->rows % 2 == 0)
+      read_row(scan, text, line, number, work);
     open_grid(scan, text, number, work);
   } else if (scan->state == IN_GRID) {
     read_row(scan, text, line, number, work);

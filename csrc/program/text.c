@@ -56,14 +56,25 @@ static int plain_form(uint32_t code) {
 
 static char plain_ascii(char byte) {
   if (byte >= 'A' && byte <= 'Z') return (char)(byte - 'A' + 'a');
-  if (byte == '\t' || byte == '\f' || byte == '\v' || byte == '"' || byte == 0x1A) return ' ';
+  if (byte == '\t' || byte == '\f' || byte == '\v' || byte == '"') return ' ';
   return byte == ';' ? ',' : byte;
 }
 
+/* Text copied from a terminal may keep its colour codes, such as ESC [1m. */
+static bool take_colour_code(span *text) {
+  if (*text->start != '\033' || span_length(*text) < 3 || text->start[1] != '[') return false;
+  const char *at = text->start + 2;
+  while (at < text->end - 1 && (is_digit(*at) || *at == ';')) at++;
+  if (*at == 'm') text->start = at + 1;
+  return *at == 'm';
+}
+
 span tidy(span line, buffer *scratch) {
+  while (line.start < line.end && line.end[-1] == 0x1A) line.end--; /* old editors' end of file */
   scratch->length = 0;
   char *start = buffer_reserve(scratch, span_length(line)), *out = start;
   while (line.start < line.end) {
+    if (take_colour_code(&line)) continue;
     const char *character = line.start;
     if ((uint8_t)*character < 0x80) {
       *out++ = plain_ascii(*line.start++);

@@ -65,6 +65,7 @@ static bool parse_parameters(const char **text, int *size, cause *why) {
 static bool parse_cells(const char *at, fut_grid *grid, cause *why) {
   static const char side_letters[] = "urdl"; /* in the order of their bits */
   int size = grid->size, cell = 0;
+  bool has_commas = at[strcspn(at, ",#")] == ','; /* else a spreadsheet has made them tabs */
   for (at = skip_spaces(at); *at && *at != '#'; at = skip_spaces(at + (*at == ',')), cell++) {
     int row = cell / size + 1, column = cell % size + 1, sides = 0;
     if (cell == size * size)
@@ -75,9 +76,11 @@ static bool parse_cells(const char *at, fut_grid *grid, cause *why) {
       return blame(why, "r%dc%d holds %d, above the size %d", row, column, value, size);
     for (const char *side; *at && (side = strchr(side_letters, *at)); at++)
       sides |= 1 << (side - side_letters);
-    if (*at && !is_separator(*at))
+    if (*at && *at != '#' && !is_separator(*at))
       return blame(why, "only U, R, D and L may follow the number of r%dc%d", row, column);
     at = skip_spaces(at);
+    if (has_commas && *at && *at != '#' && *at != ',')
+      return blame(why, "a comma must follow r%dc%d", row, column);
     grid->givens[cell] = (uint8_t)value;
     grid->signs[cell] = (uint8_t)sides;
   }
