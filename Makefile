@@ -7,17 +7,20 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prot
 OPTIMISE ?= -O3 -DNDEBUG
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 COMPILE = $(CC) -std=c11 $(OPTIMISE) $(WARNINGS) -pthread -Icsrc $(CPPFLAGS) $(CFLAGS)
+# A static program starts in half the time, so link one where the system can.
+STATIC ?= $(shell echo 'int main(void){}' | $(CC) $(CFLAGS) -x c - -pthread -static-pie -o /dev/null \
+	2>/dev/null && echo -static-pie)
 
-LIBRARY_SOURCES := $(wildcard csrc/*.c csrc/fast/*.c csrc/textbook/*.c)
+LIBRARY_SOURCES := $(wildcard csrc/*.c csrc/fast/*.c csrc/fast/*/*.c csrc/textbook/*.c)
 PROGRAM_SOURCES := $(wildcard csrc/program/*.c)
 LIBRARY_OBJECTS := $(LIBRARY_SOURCES:csrc/%.c=$(BUILD)/objects/%.o)
 PROGRAM_OBJECTS := $(PROGRAM_SOURCES:csrc/%.c=$(BUILD)/objects/%.o)
-EXTENSION_INPUTS := $(filter-out csrc/program/%,$(wildcard csrc/*.[ch] csrc/*/*.[ch]))
+EXTENSION_INPUTS := $(filter-out csrc/program/%,$(wildcard csrc/*.[ch] csrc/*/*.[ch] csrc/*/*/*.[ch]))
 
 .PHONY: all venv demo test test-sanitized lint report bench clean
 .DELETE_ON_ERROR:
 
-all: $(BUILD)/libfutoshiki.a $(if $(PROGRAM_SOURCES),$(BUILD)/futoshiki)
+all: $(BUILD)/libfutoshiki.a $(BUILD)/futoshiki
 
 $(BUILD)/objects/%.o: csrc/%.c Makefile
 	@mkdir -p $(@D)
@@ -28,7 +31,7 @@ $(BUILD)/libfutoshiki.a: $(LIBRARY_OBJECTS)
 	$(AR) rcs $@ $^
 
 $(BUILD)/futoshiki: $(PROGRAM_OBJECTS) $(BUILD)/libfutoshiki.a
-	$(COMPILE) $^ $(LDFLAGS) -o $@
+	$(COMPILE) $^ $(STATIC) $(LDFLAGS) -o $@
 
 -include $(LIBRARY_OBJECTS:.o=.d) $(PROGRAM_OBJECTS:.o=.d)
 

@@ -1,107 +1,101 @@
-/* The "fast" algorithm: propagation of singles and signs, with a copy of the domains per level. */
+/* The "fast" algorithm: vector search for as long as it goes well, then clause learning. */
 #include <stdlib.h>
 #include <string.h>
 
-#include "engine.h"
+#include "fast/cpu.h"
+#include "fast/learning/learning.h"
+#include "fast/vector/vector.h"
+
+/* A failure costs vector search a tenth of what it costs clause learning, which however needs far
+ * fewer on a hard grid. These are the failures that vector search may spend. */
+static const int FAILURES_TO_8 = 3000;
+static const int FAILURES_TO_10 = 100;
+static const int FAILURES_TO_16 = 15;
+static const int FAILURES_PER_SOLUTION = 50;
 
 typedef struct {
-  int size, depth;
-  uint8_t signs[FUT_MAX_CELLS];
-  uint64_t *stack;
+  fut_tuning tuning;
+  const fut_vector_engine *vector; /* NULL once clause learning has the search */
+  void *vector_state;              /* big enough for either width */
+  fut_learning *learning;
+  fut_grid grid; /* kept for the hand-over */
 } fast;
 
+static bool options_are_valid(const fut_options *options, fut_error *error) {
+  const char *textbook = "choose another algorithm, such as fc-binary or fc-improved";
+  if (options->heuristic)
+    return fut_fail(error, FUT_BAD_OPTION, "fast takes no heuristic; %s", textbook);
+  if (options->rules)
+    return fut_fail(error, FUT_BAD_OPTION, "fast takes no rules; only fc-improved does");
+  if (options->trace) return fut_fail(error, FUT_BAD_OPTION, "fast has no trace; %s", textbook);
+  return true;
+}
+
 static void *create(const fut_options *options, fut_error *error) {
-  if (options->heuristic || options->rules || options->trace) {
-    fut_fail(error, FUT_BAD_OPTION, "fast takes no heuristic, rules or trace");
-    return NULL;
-  }
-  return calloc(1, sizeof(fast));
+  fut_tuning tuning;
+  if (!options_are_valid(options, error) || !fut_read_tuning(options, &tuning, error)) return NULL;
+  fast *self = calloc(1, sizeof *self);
+  if (self)
+    self->tuning = tuning;
+  else
+    fut_fail(error, FUT_NO_MEMORY, "out of memory");
+  return self;
+}
+
+static void destroy(void *engine) {
+  fast *self = engine;
+  free(self->vector_state);
+  fut_learning_free(self->learning);
+  free(self);
+}
+
+static bool start_learning(fast *self, const fut_grid *grid) {
+  self->vector = NULL;
+  if (!self->learning) self->learning = fut_learning_new(self->tuning);
+  return self->learning && fut_learning_start(self->learning, grid);
 }
 
 static bool start(void *engine, const fut_grid *grid, fut_search *search) {
   fast *self = engine;
-  (void)search;
-  size_t cells = (size_t)(grid->size * grid->size);
-  free(self->stack);
-  self->stack = malloc(cells * (cells + 1) * sizeof(uint64_t));
-  if (!self->stack) return false;
-  self->size = grid->size;
-  self->depth = 0;
-  memcpy(self->signs, grid->signs, cells);
-  for (size_t cell = 0; cell < cells; cell++)
-    self->stack[cell] =
-        grid->givens[cell] ? 1ull << (grid->givens[cell] - 1) : ~0ull >> (64 - grid->size);
-  return true;
+  search->vectorised = self->tuning.vectors;
+#if FUT_AVX2
+  bool wanted = self->tuning.automatic || self->tuning.hand_over > 0;
+  if (self->tuning.vectors && wanted && grid->size <= fut_vector_words.max_size) {
+    if (!self->vector_state) self->vector_state = aligned_alloc(32, fut_vector_words.bytes);
+    if (!self->vector_state) return false;
+    self->vector = grid->size <= fut_vector_bytes.max_size ? &fut_vector_bytes : &fut_vector_words;
+    self->vector->start(self->vector_state, grid);
+    self->grid.size = grid->size;
+    memcpy(self->grid.givens, grid->givens, (size_t)(grid->size * grid->size));
+    memcpy(self->grid.signs, grid->signs, (size_t)(grid->size * grid->size));
+    return true;
+  }
+#endif
+  return start_learning(self, grid);
 }
 
-static bool propagate(const fast *self, uint64_t *domains) {
-  int n = self->size, steps[] = {-n, 1, n, -1};
-  for (uint64_t changed = 1; changed;) {
-    changed = 0;
-    for (int cell = 0; cell < n * n; cell++)
-      for (int side = 0; side < 4; side++) {
-        if (!(self->signs[cell] >> side & 1)) continue;
-        uint64_t *high = domains + cell, *low = high + steps[side];
-        if (!*high || !*low) return false;
-        uint64_t above = *low ^ -*low, below = (~0ull >> __builtin_clzll(*high)) >> 1;
-        changed |= (*high & ~above) | (*low & ~below);
-        *high &= above, *low &= below;
-      }
-    for (int line = 0; line < 2 * n; line++) {
-      int step = line < n ? 1 : n;
-      uint64_t *first = domains + (line < n ? line * n : line - n), once = 0, twice = 0, fixed = 0;
-      for (int i = 0; i < n; i++) {
-        uint64_t domain = first[i * step];
-        twice |= once & domain, once |= domain;
-        if (domain & (domain - 1)) continue;
-        if (!domain || fixed & domain) return false;
-        fixed |= domain;
-      }
-      if (once != ~0ull >> (64 - n)) return false;
-      for (int i = 0; i < n; i++) {
-        uint64_t domain = first[i * step];
-        if (!(domain & (domain - 1))) continue;
-        first[i * step] = domain & ~twice ? domain & ~twice : domain & ~fixed;
-        changed |= domain ^ first[i * step];
-      }
-    }
+static vector_budget budget_of(const fast *self, const fut_search *search) {
+  vector_budget budget = {search->max_nodes, UINT64_MAX};
+  if (self->tuning.automatic) {
+    int size = self->grid.size;
+    int first = size <= 8 ? FAILURES_TO_8 : size <= 10 ? FAILURES_TO_10 : FAILURES_TO_16;
+    budget.failures = (uint64_t)first + (uint64_t)FAILURES_PER_SOLUTION * search->stats.solutions;
+  } else if (self->tuning.hand_over < budget.nodes) {
+    budget.nodes = self->tuning.hand_over;
   }
-  return true;
+  return budget;
 }
 
 static fut_progress run(void *engine, fut_search *search) {
   fast *self = engine;
-  int cells = self->size * self->size;
-  for (int work = 0; work < 20000; work += cells) {
-    if (self->depth < 0) return FUT_EXHAUSTED;
-    uint64_t *domains = self->stack + (size_t)self->depth * (size_t)cells;
-    if (!propagate(self, domains)) {
-      self->depth--, search->stats.backtracks++;
-      continue;
-    }
-    int best = -1, fewest = 65;
-    for (int cell = 0; cell < cells; cell++) {
-      int count = __builtin_popcountll(domains[cell]);
-      if (count > 1 && count < fewest) best = cell, fewest = count;
-    }
-    if (best < 0) {
-      for (int cell = 0; cell < cells; cell++)
-        search->solution[cell] = (uint8_t)(__builtin_ctzll(domains[cell]) + 1);
-      self->depth--;
-      return FUT_FOUND;
-    }
-    if (search->stats.nodes >= search->max_nodes) return FUT_STOPPED;
-    search->stats.nodes++, self->depth++;
-    memcpy(domains + cells, domains, (size_t)cells * sizeof *domains);
-    domains[cells + best] &= -domains[best];
-    domains[best] &= domains[best] - 1;
-  }
+  if (!self->vector) return fut_learning_run(self->learning, search);
+  fut_progress progress = self->vector->run(self->vector_state, search, budget_of(self, search));
+  if (progress != FUT_STOPPED || search->stats.nodes >= search->max_nodes) return progress;
+  int length;
+  const branch *path = self->vector->path(self->vector_state, &length);
+  if (!start_learning(self, &self->grid)) return FUT_OUT_OF_MEMORY;
+  fut_learning_exclude(self->learning, path, length);
   return FUT_RUNNING;
-}
-
-static void destroy(void *engine) {
-  free(((fast *)engine)->stack);
-  free(engine);
 }
 
 const fut_engine fut_fast_engine = {create, start, run, destroy};

@@ -1,0 +1,103 @@
+/* The memory of belief propagation, and the decisions that follow from it. */
+#include <stdlib.h>
+
+#include "fast/cpu.h"
+#include "fast/learning/beliefs.h"
+
+enum { WIDEST_VECTOR = 8 };
+static const float FIRST_ODDS = 0.3f;
+static const int FIRST_SWEEPS = 4;
+static const int CELLS_PER_DECISION = 10; /* one open cell in so many is decided after a sweep */
+
+void fut_beliefs_free(beliefs *self) {
+  if (self) free(self->memory);
+  free(self);
+}
+
+/* Cells that were settled at the root never get records. Returns the number of records. */
+static size_t lay_out(beliefs *self, const fut_learning *solver) {
+  uint32_t count = 0;
+  for (int cell = 0; cell < solver->cells; cell++) {
+    const cell_state *state = &solver->states[cell];
+    if (at_most_one(solver->root[cell])) continue;
+    self->first_record[cell] = count;
+    count += FROM_SIGNS + state->sign_count;
+    for (int i = 0; i < state->sign_count; i++) {
+      uint8_t slot = 0;
+      while (solver->states[state->neighbours[i]].neighbours[slot] != cell) slot++;
+      self->slot_there[cell][i] = slot;
+    }
+  }
+  return count;
+}
+
+static bool start(fut_learning *solver) {
+  if (!solver->beliefs) {
+    if (!(solver->beliefs = malloc(sizeof(beliefs)))) return false;
+    solver->beliefs->memory = NULL;
+    solver->beliefs->capacity = 0;
+  }
+  beliefs *self = solver->beliefs;
+  self->stride = (solver->size + WIDEST_VECTOR - 1) / WIDEST_VECTOR * WIDEST_VECTOR;
+  size_t sums = (size_t)(solver->size * self->stride);
+  size_t floats = 2 * sums + lay_out(self, solver) * (size_t)self->stride;
+  if (floats > self->capacity) {
+    free(self->memory);
+    self->memory = aligned_alloc(WIDEST_VECTOR * sizeof(float), 2 * floats * sizeof(float));
+    self->capacity = self->memory ? 2 * floats : 0;
+    if (!self->memory) return false;
+  }
+  self->row_sums = self->memory;
+  self->column_sums = self->memory + sums;
+  self->records = self->memory + 2 * sums;
+  for (size_t i = 0; i < floats; i++) self->memory[i] = FIRST_ODDS;
+  return true;
+}
+
+static void sweep(fut_learning *solver) {
+  solver->work += (uint64_t)(solver->open_count * solver->beliefs->stride / 4);
+#if FUT_AVX2
+  if (solver->tuning.vectors) {
+    fut_beliefs_sweep_avx2(solver);
+    return;
+  }
+#endif
+  fut_beliefs_sweep_portable(solver);
+}
+
+int fut_beliefs_likeliest(const fut_learning *solver, int cell) {
+  const float *weights = record_of(solver->beliefs, cell, WEIGHTS);
+  int best = lowest(solver->domains[cell]);
+  for (value_set values = solver->domains[cell]; values; values &= values - 1)
+    if (weights[lowest(values)] > weights[best]) best = lowest(values);
+  return best;
+}
+
+/* Fills the plan with the surest cells, in order. */
+static void list_surest(fut_learning *solver) {
+  const float *confidence = solver->beliefs->confidence;
+  literal *plan = solver->plan;
+  int wanted = 1 + solver->open_count / CELLS_PER_DECISION, count = 0;
+  for (int i = 0; i < solver->open_count; i++) {
+    uint16_t cell = solver->open[i];
+    if (count == wanted && confidence[cell] <= confidence[plan[count - 1].cell]) continue;
+    int at = count < wanted ? count++ : count - 1;
+    for (; at > 0 && confidence[plan[at - 1].cell] < confidence[cell]; at--)
+      plan[at] = plan[at - 1];
+    plan[at].cell = cell;
+  }
+  solver->plan_size = count;
+  solver->plan_next = 0;
+}
+
+bool fut_beliefs_make_plan(fut_learning *solver) {
+  if (!solver->has_beliefs) {
+    if (!(solver->has_beliefs = start(solver))) return false;
+    for (int i = 1; i < FIRST_SWEEPS; i++) sweep(solver);
+  }
+  sweep(solver);
+  list_surest(solver);
+  for (literal *step = solver->plan; step < solver->plan + solver->plan_size; step++)
+    step->values = only(fut_beliefs_likeliest(solver, step->cell));
+  return true;
+}

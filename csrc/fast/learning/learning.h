@@ -1,0 +1,24 @@
+/* The clause-learning engine, for every size. */
+#ifndef FUT_LEARNING_H
+#define FUT_LEARNING_H
+
+#include "engine.h"
+#include "fast/tuning.h"
+#include "fast/values.h"
+
+typedef struct fut_learning fut_learning;
+
+fut_learning *fut_learning_new(fut_tuning tuning);
+void fut_learning_free(fut_learning *self);
+
+/* Returns false when out of memory. */
+bool fut_learning_start(fut_learning *self, const fut_grid *grid);
+
+/* Right after the start: rules out all that a depth-first search had finished on reaching the end
+ * of `path`, so that none of its solutions is found again. */
+void fut_learning_exclude(fut_learning *self, const branch *path, int length);
+
+/* As `run` in engine.h. */
+fut_progress fut_learning_run(fut_learning *self, fut_search *search);
+
+#endif

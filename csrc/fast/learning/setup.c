@@ -1,0 +1,174 @@
+/* Memory, and the state at the start of a search. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "fast/learning/beliefs.h"
+#include "fast/learning/state.h"
+
+fut_learning *fut_learning_new(fut_tuning tuning) {
+  fut_learning *self = calloc(1, sizeof *self);
+  if (self) self->tuning = tuning;
+  return self;
+}
+
+static void release(fut_learning *self) {
+  for (int cell = 0; cell < self->capacity * self->capacity; cell++)
+    free(self->watches[cell].items);
+  void *arrays[] = {self->domains,       self->root,         self->states,   self->row_places,
+                    self->column_places, self->trail,        self->levels,   self->watches,
+                    self->needed,        self->needed_since, self->involved, self->learnt,
+                    self->level_marks,   self->activity,     self->open,     self->plan,
+                    self->arena};
+  for (size_t i = 0; i < sizeof arrays / sizeof *arrays; i++) free(arrays[i]);
+  fut_beliefs_free(self->beliefs);
+  *self = (fut_learning){.tuning = self->tuning};
+}
+
+void fut_learning_free(fut_learning *self) {
+  if (self) release(self);
+  free(self);
+}
+
+#define ALLOCATE(array, count) ((array) = malloc((count) * sizeof *(array)))
+#define ALLOCATE_ZEROS(array, count) ((array) = calloc(count, sizeof *(array)))
+
+static bool reserve(fut_learning *self, int size) {
+  if (size <= self->capacity) return true;
+  release(self);
+  /* Every event, and so every level, removes a value. */
+  size_t cells = (size_t)(size * size), events = cells * (size_t)size + 2;
+  bool done = ALLOCATE(self->domains, cells) && ALLOCATE(self->root, cells) &&
+              ALLOCATE(self->states, cells) && ALLOCATE(self->row_places, cells) &&
+              ALLOCATE(self->column_places, cells) && ALLOCATE(self->trail, events) &&
+              ALLOCATE(self->levels, events) && ALLOCATE_ZEROS(self->watches, cells) &&
+              ALLOCATE_ZEROS(self->needed, cells) && ALLOCATE(self->needed_since, cells) &&
+              ALLOCATE(self->involved, cells) && ALLOCATE(self->learnt, cells + 1) &&
+              ALLOCATE_ZEROS(self->level_marks, events) && ALLOCATE(self->activity, cells) &&
+              ALLOCATE(self->open, cells) && ALLOCATE(self->plan, cells);
+  if (done)
+    self->capacity = size;
+  else
+    release(self);
+  return done;
+}
+
+/* Givens leave their lines at once, which spares the trail most events of a well-filled grid. */
+static void place_givens(fut_learning *self, const fut_grid *grid) {
+  int size = self->size;
+  value_set in_row[FUT_MAX_SIZE] = {0}, in_column[FUT_MAX_SIZE] = {0};
+  for (int row = 0, cell = 0; row < size; row++)
+    for (int column = 0; column < size; column++, cell++) {
+      value_set given = grid->givens[cell] ? only(grid->givens[cell] - 1) : 0;
+      self->unsolvable |= (given & (in_row[row] | in_column[column])) != 0;
+      in_row[row] |= given;
+      in_column[column] |= given;
+      self->domains[cell] = given;
+    }
+  for (int row = 0, cell = 0; row < size; row++)
+    for (int column = 0; column < size; column++, cell++) {
+      if (!self->domains[cell])
+        self->domains[cell] = self->all & ~(in_row[row] | in_column[column]);
+      value_set domain = self->root[cell] = self->domains[cell];
+      self->unsolvable |= !domain;
+      self->states[cell] = (cell_state){domain, NO_EVENT, (uint8_t)row, (uint8_t)column, 0, 0, {0}};
+    }
+}
+
+static void link_signs(fut_learning *self, const fut_grid *grid) {
+  const int steps[] = {-self->size, 1, self->size, -1};
+  for (int cell = 0; cell < self->cells; cell++) {
+    cell_state *high = &self->states[cell];
+    for (value_set sides = grid->signs[cell]; sides; sides &= sides - 1)
+      high->neighbours[high->lesser_count++] = (uint16_t)(cell + steps[lowest(sides)]);
+    high->sign_count = high->lesser_count;
+  }
+  for (int cell = 0; cell < self->cells; cell++)
+    for (int i = 0; i < self->states[cell].lesser_count; i++) {
+      cell_state *low = &self->states[self->states[cell].neighbours[i]];
+      /* A fifth sign means that two cells are each less than the other. */
+      if (low->sign_count == MAX_NEIGHBOURS)
+        self->unsolvable = true;
+      else
+        low->neighbours[low->sign_count++] = (uint16_t)cell;
+    }
+}
+
+/* Along the diagonals: cells that follow each other share no line, so the processor can overlap
+ * their work. */
+static void list_open_cells(fut_learning *self) {
+  int size = self->size, count = 0;
+  for (int diagonal = 0; diagonal < size; diagonal++)
+    for (int row = 0, column = diagonal; row < size; row++) {
+      self->open[count] = (uint16_t)(row * size + column);
+      count += !at_most_one(self->domains[row * size + column]);
+      if (++column == size) column = 0;
+    }
+  self->open_count = count;
+}
+
+static void find_places(fut_learning *self) {
+  int size = self->size;
+  memset(self->row_places, 0, (size_t)self->cells * sizeof(value_set));
+  memset(self->column_places, 0, (size_t)self->cells * sizeof(value_set));
+  for (int row = 0, cell = 0; row < size; row++)
+    for (int column = 0; column < size; column++, cell++)
+      for (value_set values = self->domains[cell]; values; values &= values - 1) {
+        self->row_places[row * size + lowest(values)] |= only(column);
+        self->column_places[column * size + lowest(values)] |= only(row);
+      }
+}
+
+/* Propagation reacts to changes, so each constraint needs a first look. */
+static bool first_look(fut_learning *self) {
+  int size = self->size;
+  for (int cell = 0; cell < self->cells; cell++) {
+    const cell_state *state = &self->states[cell];
+    for (int i = 0; i < state->lesser_count; i++) {
+      int low = state->neighbours[i];
+      if (!narrow(self, cell, above_lowest(self->domains[low]), BY_FACT, 0) ||
+          !narrow(self, low, below_highest(self->domains[cell]), BY_FACT, 0))
+        return false;
+    }
+    int line = state->row, value = state->column;
+    value_set columns = self->row_places[cell], rows = self->column_places[cell];
+    if (!columns || !rows) return false;
+    if (at_most_one(columns) &&
+        !narrow(self, line * size + lowest(columns), only(value), BY_FACT, 0))
+      return false;
+    if (at_most_one(rows) && !narrow(self, lowest(rows) * size + line, only(value), BY_FACT, 0))
+      return false;
+    if (!at_most_one(state->propagated)) continue;
+    int taken = lowest(state->propagated), row = state->row, column = state->column;
+    for (value_set at = self->row_places[row * size + taken] & ~only(column); at; at &= at - 1)
+      if (!narrow(self, row * size + lowest(at), ~only(taken), BY_FACT, 0)) return false;
+    for (value_set at = self->column_places[column * size + taken] & ~only(row); at; at &= at - 1)
+      if (!narrow(self, lowest(at) * size + column, ~only(taken), BY_FACT, 0)) return false;
+  }
+  return true;
+}
+
+bool fut_learning_start(fut_learning *self, const fut_grid *grid) {
+  if (!reserve(self, grid->size)) return false;
+  self->size = grid->size;
+  self->cells = grid->size * grid->size;
+  self->all = first_values(grid->size);
+  self->unsolvable = self->out_of_memory = self->at_solution = false;
+  self->trail_size = self->trail_head = self->level = self->floor = 0;
+  self->levels[0] = (level_state){0};
+  self->work = self->conflicts = self->restarts = self->solutions = 0;
+  self->next_restart = 0;
+  self->bump = 1;
+  for (int cell = 0; cell < self->cells; cell++) {
+    self->needed_since[cell] = NO_EVENT;
+    self->activity[cell] = 1;
+  }
+  fut_learning_start_store(self);
+  place_givens(self, grid);
+  if (self->unsolvable) return true;
+  link_signs(self, grid);
+  find_places(self);
+  self->unsolvable |= !first_look(self);
+  list_open_cells(self);
+  fut_learning_start_deciding(self);
+  return true;
+}

@@ -1,0 +1,170 @@
+/* The state of the clause-learning engine, shared by the files of this folder.
+ *
+ * There are no Boolean variables. A literal says "this cell takes one of these values", which
+ * covers =, ≠, ≤ and ≥ at once, and is false once the cell's domain has none of them. The trail
+ * records each narrowing of a domain as one event, however many values it removes. The puzzle's
+ * own constraints are never stored as clauses: an event names its cause, and the clause behind it
+ * is rebuilt only if a conflict leads there. */
+#ifndef FUT_LEARNING_STATE_H
+#define FUT_LEARNING_STATE_H
+
+#include <stddef.h>
+
+#include "fast/learning/learning.h"
+
+typedef enum {
+  BY_CHOICE,  /* a decision */
+  BY_FACT,    /* true in every solution still wanted */
+  BY_PEER,    /* `source` is a cell of the same line that took the value */
+  BY_ROW,     /* the value `source` had no other place in the row */
+  BY_COLUMN,  /* or in the column */
+  BY_LESSER,  /* `source` is a neighbour that the cell must exceed */
+  BY_GREATER, /* `source` is a neighbour that must exceed the cell */
+  BY_CLAUSE   /* `source` is the clause's place in the arena */
+} cause;
+
+typedef struct {
+  value_set before; /* the domain that the event narrowed */
+  value_set removed;
+  int32_t previous; /* the cell's event before this one, or NO_EVENT */
+  uint32_t source;
+  int32_t level;
+  uint16_t cell;
+  uint8_t cause;
+} event;
+
+enum { NO_EVENT = -1, MAX_NEIGHBOURS = 4 };
+
+typedef struct {
+  uint32_t moved_to; /* scratch, for compaction */
+  uint16_t size;
+  uint8_t glue;       /* decision levels among its literals when learnt; 0 if it must be kept */
+  uint8_t recent;     /* took part in a conflict since the last clean-up */
+  literal literals[]; /* on distinct cells; the first two are watched */
+} clause;
+
+typedef struct {
+  value_set values;         /* the watched literal */
+  value_set blocker_values; /* another literal: while it is true the clause needs no visit */
+  uint32_t clause;
+  uint32_t blocker_cell;
+} watch;
+
+typedef struct {
+  watch *items;
+  uint32_t count, capacity;
+} watch_list;
+
+typedef struct {
+  value_set propagated; /* the domain as `places` knows it: a superset of the real one */
+  int32_t last_event;
+  uint8_t row, column;
+  uint8_t lesser_count, sign_count;
+  uint16_t neighbours[MAX_NEIGHBOURS]; /* across signs: the lesser ones, then the greater */
+} cell_state;
+
+typedef struct {
+  int32_t first_event;
+  uint16_t open_count; /* before the decision */
+  bool refuted;        /* as in `branch` */
+} level_state;
+
+typedef struct beliefs beliefs;
+
+struct fut_learning {
+  fut_tuning tuning;
+  int size, cells, capacity; /* `capacity` is the largest size that the arrays hold */
+  value_set all;
+  bool unsolvable, out_of_memory;
+
+  value_set *domains;
+  value_set *root; /* the domains before any decision */
+  cell_state *states;
+  value_set *row_places;    /* [row * size + value]: the columns that may take the value */
+  value_set *column_places; /* [column * size + value]: the rows */
+
+  event *trail;
+  int trail_size, trail_head; /* events from `trail_head` on wait to be propagated */
+  level_state *levels;
+  int level;
+  int floor;     /* levels up to here record which solutions were reported, and survive restarts */
+  uint64_t work; /* a deterministic clock, of about ten nanoseconds a tick */
+
+  uint32_t *arena;
+  size_t arena_size, arena_capacity, arena_limit;
+  watch_list *watches;
+  int learnt_count, learnt_limit;
+
+  /* Conflict analysis: the nogood is "no cell takes any of its `needed` values". */
+  value_set *needed;
+  int32_t *needed_since; /* the event that removed the last of them */
+  uint16_t *involved;
+  int involved_count;
+  literal *learnt;
+  int learnt_size;
+  uint64_t *level_marks, mark;
+
+  float *activity, bump;
+  uint16_t *open; /* cells, those that may still be open first */
+  int open_count;
+  beliefs *beliefs;
+  bool has_beliefs; /* about this grid */
+  bool guided;      /* it is the turn of beliefs to decide */
+  literal *plan;    /* the next decisions, until a conflict */
+  int plan_size, plan_next;
+
+  uint64_t conflicts, next_restart, next_turn, restarts;
+  uint64_t solutions;
+  bool at_solution;
+};
+
+static inline clause *clause_at(const fut_learning *self, uint32_t place) {
+  return (clause *)(self->arena + place);
+}
+
+/* Keeps only `values` in the cell. Returns false, with the event on the trail, if none is left. */
+ALWAYS_INLINE bool narrow(fut_learning *self, int cell, value_set values, cause why,
+                          uint32_t source) {
+  value_set before = self->domains[cell];
+  if (!(before & ~values)) return true;
+  cell_state *state = &self->states[cell];
+  self->trail[self->trail_size] = (event){.before = before,
+                                          .removed = before & ~values,
+                                          .previous = state->last_event,
+                                          .source = source,
+                                          .level = self->level,
+                                          .cell = (uint16_t)cell,
+                                          .cause = (uint8_t)why};
+  state->last_event = self->trail_size++;
+  return (self->domains[cell] = before & values) != 0;
+}
+
+/* propagate.c. After a conflict, the last event of the trail has emptied a domain. */
+bool fut_learning_propagate(fut_learning *self);
+void fut_learning_backtrack(fut_learning *self, int level);
+
+/* analyse.c. Fills `learnt`: first the literal to assert, then the one that was falsified last.
+ * `level` is where the conflict arose, and nothing is learnt if that is not above the floor. */
+typedef struct {
+  int level, jump_level, glue;
+} analysis;
+analysis fut_learning_analyse(fut_learning *self);
+
+/* clauses.c. Sets `out_of_memory` on failure. */
+uint32_t fut_learning_store(fut_learning *self, const literal *literals, int size, int glue);
+bool fut_learning_grow_watches(fut_learning *self, watch_list *list);
+void fut_learning_start_store(fut_learning *self);
+void fut_learning_forget_if_full(fut_learning *self);
+
+static inline void add_watch(fut_learning *self, literal watched, literal blocker, uint32_t place) {
+  watch_list *list = &self->watches[watched.cell];
+  if (list->count == list->capacity && !fut_learning_grow_watches(self, list)) return;
+  list->items[list->count++] = (watch){watched.values, blocker.values, place, blocker.cell};
+}
+
+/* decide.c. Choosing may first restart the search, and returns false if every cell has its value.
+ */
+void fut_learning_start_deciding(fut_learning *self);
+bool fut_learning_choose(fut_learning *self, literal *choice);
+
+#endif

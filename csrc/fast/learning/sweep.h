@@ -1,0 +1,109 @@
+/* One sweep of belief propagation, compiled once for each width of vector.
+ *
+ * A line wants each value exactly once, so it weighs value v of a cell by one over the sum of the
+ * odds that its other cells have for v. A sign weighs v by the neighbour's chance of being above
+ * it, or below. A cell multiplies these weights, and answers each constraint with what it believes
+ * on the word of the others alone.
+ *
+ * The including file defines SWEEP, LANES, `floats`, and the helpers used below. */
+#include <string.h>
+
+#include "fast/learning/beliefs.h"
+
+/* Keep every weight far from zero, infinity and the slow denormal range. */
+#define LEAST_SUM 1e-4f
+#define MOST_ODDS 1e3f
+#define LEAST_CHANCE 1e-5f
+#define LEAST_SHARE 1e-9f
+
+/* A sign gives a tie half its chance, which steadies the beliefs where every sign is shown. */
+static const float TIE_SHARE = 0.5f;
+
+enum { MAX_VECTORS = FUT_MAX_SIZE / LANES };
+
+ALWAYS_INLINE void sum_lines(const fut_learning *solver, int vectors) {
+  const beliefs *self = solver->beliefs;
+  memset(self->row_sums, 0, 2 * (size_t)(solver->size * self->stride) * sizeof(float));
+  for (int i = 0; i < solver->open_count; i++) {
+    int cell = solver->open[i];
+    floats *row_sum = (floats *)self->row_sums + solver->states[cell].row * vectors;
+    floats *column_sum = (floats *)self->column_sums + solver->states[cell].column * vectors;
+    floats *to_row = (floats *)record_of(self, cell, TO_ROW), *to_column = to_row + vectors;
+    value_set domain = solver->domains[cell];
+    for (int k = 0; k < vectors; k++) {
+      row_sum[k] += to_row[k] = keep_lanes(to_row[k], domain >> k * LANES);
+      column_sum[k] += to_column[k] = keep_lanes(to_column[k], domain >> k * LANES);
+    }
+  }
+}
+
+ALWAYS_INLINE void tell_neighbour(const floats *weights, const floats *heard, floats *told,
+                                  bool is_lesser, int vectors) {
+  floats own[MAX_VECTORS], up_to[MAX_VECTORS], total = splat(0);
+  for (int k = 0; k < vectors; k++) {
+    own[k] = weights[k] / heard[k];
+    up_to[k] = running_sums(own[k]) + total;
+    total = splat_last(up_to[k]);
+  }
+  floats scale = splat(1) / total;
+  for (int k = 0; k < vectors; k++) {
+    floats chance = is_lesser ? total - up_to[k] : up_to[k] - own[k];
+    told[k] = larger((chance + own[k] * splat(TIE_SHARE)) * scale, splat(LEAST_CHANCE));
+  }
+}
+
+ALWAYS_INLINE void update_cell(const fut_learning *solver, int cell, int vectors) {
+  beliefs *self = solver->beliefs;
+  const cell_state *state = &solver->states[cell];
+  floats *row_sum = (floats *)self->row_sums + state->row * vectors;
+  floats *column_sum = (floats *)self->column_sums + state->column * vectors;
+  floats *stored = (floats *)record_of(self, cell, WEIGHTS);
+  floats *to_row = stored + TO_ROW * vectors, *to_column = stored + TO_COLUMN * vectors;
+  const floats *heard = stored + FROM_SIGNS * vectors;
+  value_set domain = solver->domains[cell], live_signs = 0;
+
+  floats weights[MAX_VECTORS], row_rest[MAX_VECTORS], column_rest[MAX_VECTORS];
+  for (int k = 0; k < vectors; k++) {
+    row_rest[k] = larger(row_sum[k] - to_row[k], splat(LEAST_SUM));
+    column_rest[k] = larger(column_sum[k] - to_column[k], splat(LEAST_SUM));
+    weights[k] = keep_lanes(splat(1) / (row_rest[k] * column_rest[k]), domain >> k * LANES);
+  }
+  /* A sign to a settled cell has said all it has to, in the domain. */
+  for (int i = 0; i < state->sign_count; i++)
+    live_signs |= (value_set)!at_most_one(solver->domains[state->neighbours[i]]) << i;
+  for (value_set signs = live_signs; signs; signs &= signs - 1)
+    for (int k = 0; k < vectors; k++) weights[k] *= heard[lowest(signs) * vectors + k];
+
+  floats total = splat(0), top = splat(0);
+  for (int k = 0; k < vectors; k++) total += weights[k], top = larger(top, weights[k]);
+  total = splat_sum(total);
+  self->confidence[cell] = (splat_largest(top) / total)[0];
+  for (int k = 0; k < vectors; k++) {
+    floats odds = weights[k] / (total * splat(1.0001f) - weights[k]) + splat(LEAST_SHARE);
+    to_row[k] = smaller(odds * row_rest[k], splat(MOST_ODDS));
+    to_column[k] = smaller(odds * column_rest[k], splat(MOST_ODDS));
+    row_sum[k] = row_rest[k] + to_row[k];
+    column_sum[k] = column_rest[k] + to_column[k];
+    stored[k] = weights[k];
+  }
+  for (value_set signs = live_signs; signs; signs &= signs - 1) {
+    int i = lowest(signs), slot = FROM_SIGNS + self->slot_there[cell][i];
+    floats *told = (floats *)record_of(self, state->neighbours[i], slot);
+    tell_neighbour(weights, heard + i * vectors, told, i < state->lesser_count, vectors);
+  }
+}
+
+ALWAYS_INLINE void sweep(const fut_learning *solver, int stride) {
+  sum_lines(solver, stride / LANES);
+  for (int i = 0; i < solver->open_count; i++) update_cell(solver, solver->open[i], stride / LANES);
+}
+
+void SWEEP(fut_learning *solver) {
+  /* With a constant length, a cell's vectors stay in registers. */
+  switch (solver->beliefs->stride) {
+  case 16: sweep(solver, 16); break;
+  case 24: sweep(solver, 24); break;
+  case 32: sweep(solver, 32); break;
+  default: sweep(solver, solver->beliefs->stride);
+  }
+}

@@ -1,0 +1,18 @@
+/* Settings that let tests reach each engine, and each rare event, on small grids. */
+#ifndef FUT_FAST_TUNING_H
+#define FUT_FAST_TUNING_H
+
+#include "futoshiki.h"
+
+typedef struct {
+  bool vectors;       /* the processor has AVX2, and the user allows it */
+  bool automatic;     /* the grid and the search decide when clause learning takes over */
+  uint64_t hand_over; /* otherwise it does after so many nodes */
+  bool stress;        /* restart, forget clauses and switch between strategies all the time */
+} fut_tuning;
+
+/* Reads `options->tuning`: any of engine=vector, engine=learning, hand-over=NODES and stress=1,
+ * with commas between them. */
+bool fut_read_tuning(const fut_options *options, fut_tuning *tuning, fut_error *error);
+
+#endif

@@ -1,0 +1,84 @@
+/* The search loop of the vector engines, compiled once for each width of lane.
+ *
+ * The including file defines ENGINE and SIDE (the largest size); the types `domains` (as
+ * `vectors` and as `cells`), `grid_rules` and `failure_weights`; and the functions cell_of, load,
+ * copy, propagate, most_urgent_lane and write_solution. */
+
+enum {
+  SLICE_STEPS = 2000,
+  /* A first branch at least halves a domain, and any branch removes a value. */
+  MAX_PENDING = SIDE * SIDE * 4,
+  MAX_PATH = SIDE * SIDE * SIDE
+};
+
+typedef struct {
+  grid_rules rules;
+  failure_weights weights;
+  int size, depth, length;
+  bool at_solution;
+  uint16_t forks[MAX_PENDING]; /* where in `path` each pending branch leaves it */
+  branch path[MAX_PATH];
+  domains stack[MAX_PENDING + 1]; /* the pending second branches, under the present node */
+} search_state;
+
+static void start(void *state, const fut_grid *grid) {
+  search_state *self = state;
+  int size = grid->size;
+  self->size = size;
+  self->depth = self->length = 0;
+  self->at_solution = false;
+  load(grid, &self->rules, &self->weights, &self->stack[0]);
+}
+
+ALWAYS_INLINE void split(search_state *self, int lane) {
+  domains *second = &self->stack[self->depth], *first = second + 1;
+  value_set domain = second->cells[lane], values = lower_half(domain);
+  copy(first, second, self->size);
+  first->cells[lane] &= values;
+  second->cells[lane] &= ~values;
+  self->forks[self->depth++] = (uint16_t)self->length;
+  self->path[self->length++] = (branch){values, (uint16_t)cell_of(lane, self->size), false};
+}
+
+/* Returns false when no branch is left. */
+ALWAYS_INLINE bool backtrack(search_state *self) {
+  if (self->depth == 0) return false;
+  self->length = self->forks[--self->depth];
+  branch *fork = &self->path[self->length++];
+  fork->values = ~fork->values;
+  fork->refuted = true;
+  return true;
+}
+
+static fut_progress run(void *state, fut_search *search, vector_budget budget) {
+  search_state *self = state;
+  if (self->at_solution && !backtrack(self)) return FUT_EXHAUSTED;
+  self->at_solution = false;
+  for (int step = 0; step < SLICE_STEPS; step++) {
+    domains *present = &self->stack[self->depth];
+    if (!propagate(&self->rules, &self->weights, present)) {
+      search->stats.backtracks++;
+      if (!backtrack(self)) return FUT_EXHAUSTED;
+      continue;
+    }
+    int lane = most_urgent_lane(&self->weights, present, self->size);
+    if (lane < 0) {
+      write_solution(present, self->size, search->solution);
+      self->at_solution = true;
+      return FUT_FOUND;
+    }
+    if (search->stats.nodes >= budget.nodes || search->stats.backtracks >= budget.failures)
+      return FUT_STOPPED;
+    search->stats.nodes++;
+    split(self, lane);
+  }
+  return FUT_RUNNING;
+}
+
+static const branch *path(const void *state, int *length) {
+  const search_state *self = state;
+  *length = self->length;
+  return self->path;
+}
+
+const fut_vector_engine ENGINE = {SIDE, sizeof(search_state), start, run, path};
