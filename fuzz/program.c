@@ -3,7 +3,7 @@
  *   mkdir -p build/corpus
  *   clang -std=c11 -g -O1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -Icsrc \
  *     fuzz/program.c $(find csrc -name '*.c' ! -name main.c ! -path '*binding*') -o build/fuzz
- *   build/fuzz -max_total_time=600 -max_len=2000 build/corpus grids
+ *   build/fuzz -max_total_time=600 -max_len=2000 -dict=fuzz/program.dict build/corpus grids
  */
 #include <assert.h>
 #include <stdlib.h>

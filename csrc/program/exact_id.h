@@ -5,7 +5,7 @@
 
 #include "unequal.h"
 
-enum { MEMO_BITS = 8 };
+enum { MEMO_BITS = 10 };
 
 /* Few different cells occur, so each is parsed once and then looked up. Starts zeroed. */
 typedef struct {
