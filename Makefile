@@ -16,8 +16,11 @@ PROGRAM_SOURCES := $(wildcard csrc/program/*.c)
 LIBRARY_OBJECTS := $(LIBRARY_SOURCES:csrc/%.c=$(BUILD)/objects/%.o)
 PROGRAM_OBJECTS := $(PROGRAM_SOURCES:csrc/%.c=$(BUILD)/objects/%.o)
 EXTENSION_INPUTS := $(filter-out csrc/program/%,$(wildcard csrc/*.[ch] csrc/*/*.[ch] csrc/*/*/*.[ch]))
+EXTENSION_OBJECTS := $(patsubst csrc/%.c,$(BUILD)/objects/%.o,$(filter %.c,$(EXTENSION_INPUTS)))
+TESTS_OF_THE_EXTENSION := engine textbook solving/test_api.py solving/test_batches.py \
+	puzzles/test_explain.py puzzles/test_generate.py puzzles/test_mistakes.py
 
-.PHONY: all venv demo test test-sanitized lint report bench clean
+.PHONY: all venv demo test sanitized test-sanitized lint report bench clean
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/libfutoshiki.a $(BUILD)/futoshiki
@@ -33,7 +36,13 @@ $(BUILD)/libfutoshiki.a: $(LIBRARY_OBJECTS)
 $(BUILD)/futoshiki: $(PROGRAM_OBJECTS) $(BUILD)/libfutoshiki.a
 	$(COMPILE) $^ $(STATIC) $(LDFLAGS) -o $@
 
--include $(LIBRARY_OBJECTS:.o=.d) $(PROGRAM_OBJECTS:.o=.d)
+# The extension outside setuptools, which would turn assertions off.
+$(BUILD)/_futoshiki_core.so: $(EXTENSION_OBJECTS)
+	$(VENV_PYTHON) -c 'from futoshiki._build_core import builder; builder.emit_c_code("$(@:.so=.c)")'
+	$(CC) -shared $(OPTIMISE) -pthread -Icsrc $(@:.so=.c) $^ -o $@ \
+		-I"$$($(VENV_PYTHON) -c 'import sysconfig; print(sysconfig.get_path("include"))')"
+
+-include $(EXTENSION_OBJECTS:.o=.d) $(PROGRAM_OBJECTS:.o=.d)
 
 $(VENV_PYTHON):
 	$(PYTHON) -m venv .venv
@@ -53,6 +62,19 @@ demo: .venv/installed
 
 test: all venv
 	$(VENV_PYTHON) -m pytest
+
+sanitized: venv
+	$(MAKE) BUILD=build/sanitized OPTIMISE='$(SANITIZE) -fPIC -Werror' STATIC= \
+		build/sanitized/futoshiki build/sanitized/_futoshiki_core.so
+
+# Linux and GCC. First the program, with leak checks; then the extension, without them since Python
+# frees little on exit, and from the sanitized folder so that Python finds that build first.
+test-sanitized: sanitized
+	FUTOSHIKI_PROGRAM=build/sanitized/futoshiki $(VENV_PYTHON) -m pytest tests/program \
+		tests/solving/test_commands.py tests/solving/test_two_programs.py
+	cd build/sanitized && PYTHONPATH="$$PWD" ASAN_OPTIONS=detect_leaks=0 \
+		LD_PRELOAD="$$($(CC) -print-file-name=libasan.so)" \
+		../../$(VENV_PYTHON) -m pytest $(addprefix ../../tests/,$(TESTS_OF_THE_EXTENSION))
 
 lint: venv
 	$(VENV_PYTHON) -m ruff check .

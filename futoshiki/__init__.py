@@ -5,25 +5,95 @@ from futoshiki.grid import MAX_SIZE, Grid
 
 __version__ = "0.1.0"
 
-# Each part is imported on first use, since start-up is most of a small solve.
-_PARTS = {
-    "checker": ("is_solution",),
-    "formats": ("dumps", "parse", "parse_all", "read", "read_all", "write"),
-    "solving": (
-        *("ALGORITHMS", "HEURISTICS", "RULES", "Result", "Stats"),
-        *("count", "solutions", "solve", "solve_all"),
-    ),
-    "puzzles": ("DIFFICULTIES", "check", "explain", "generate", "grade", "hint", "why"),
-    "pictures": ("render",),
-}
+__all__ = [
+    "ALGORITHMS",
+    "DIFFICULTIES",
+    "HEURISTICS",
+    "MAX_SIZE",
+    "RULES",
+    "Check",
+    "Clash",
+    "Diagnosis",
+    "Explanation",
+    "FormatError",
+    "FutoshikiError",
+    "GenerationError",
+    "GenerationTimeout",
+    "Grade",
+    "Grid",
+    "GridError",
+    "Hint",
+    "LimitReached",
+    "OptionError",
+    "Result",
+    "Stats",
+    "Step",
+    "check",
+    "count",
+    "dumps",
+    "explain",
+    "generate",
+    "grade",
+    "hint",
+    "is_solution",
+    "parse",
+    "parse_all",
+    "read",
+    "read_all",
+    "render",
+    "solutions",
+    "solve",
+    "solve_all",
+    "why",
+    "write",
+]
 
-__all__ = ["MAX_SIZE", "FormatError", "FutoshikiError", "Grid", "GridError", "OptionError"]
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from futoshiki.checker import is_solution
+    from futoshiki.formats import dumps, parse, parse_all, read, read_all, write
+    from futoshiki.pictures import render
+    from futoshiki.puzzles import (
+        DIFFICULTIES,
+        Check,
+        Clash,
+        Diagnosis,
+        Explanation,
+        GenerationError,
+        GenerationTimeout,
+        Grade,
+        Hint,
+        Step,
+        check,
+        explain,
+        generate,
+        grade,
+        hint,
+        why,
+    )
+    from futoshiki.solving import (
+        ALGORITHMS,
+        HEURISTICS,
+        RULES,
+        LimitReached,
+        Result,
+        Stats,
+        count,
+        solutions,
+        solve,
+        solve_all,
+    )
+else:
 
+    def __getattr__(name: str) -> object:
+        """Import each part on first use, since start-up is most of a small solve."""
+        if name in __all__:
+            for part in ("checker", "formats", "solving", "puzzles", "pictures"):
+                module = __import__(f"{__name__}.{part}", fromlist=["__all__"])
+                if name in module.__all__:
+                    globals()[name] = getattr(module, name)
+                    return globals()[name]
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
-def __getattr__(name: str) -> object:
-    for part, names in _PARTS.items():
-        if name in names:
-            value = getattr(__import__(f"{__name__}.{part}", fromlist=[name]), name)
-            globals()[name] = value
-            return value
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 
 from futoshiki.grid import Grid
 
+__all__ = ["is_solution"]
+
 
 def is_solution(grid: Grid, rows: Sequence[Sequence[int]]) -> bool:
     """Whether `rows` is a Latin square that keeps the grid's givens and obeys its signs."""

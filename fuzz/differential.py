@@ -1,0 +1,101 @@
+"""Compares `fast` with a SAT solver on random puzzles, for as long as asked.
+
+    make sanitized .venv/extra-bench
+    .venv/bin/python fuzz/differential.py build/sanitized/futoshiki --seconds 600
+
+Each puzzle is counted up to a limit by CaDiCaL, then by each engine of the program.
+"""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import time
+from collections import Counter
+from random import Random
+
+from tqdm import tqdm
+
+from futoshiki import Grid, dumps, is_solution
+from report.bench.solvers import sat
+from report.bench.solvers.planting import planted
+from report.bench.solvers.task import read_puzzle, write_task
+
+LIMIT = 24
+BATCH = 25
+MAX_NODES = 100_000
+SAT_SECONDS = 1.0
+SIZES = [*range(2, 13), *range(6, 13), *range(7, 13), 15, 16, 17, 20, 24, 32, 33]
+RARE_SIZES = [48, 63, 64]
+ENGINES = [
+    {},
+    {"FUTOSHIKI_TUNING": "engine=vector"},
+    {"FUTOSHIKI_TUNING": "engine=learning"},
+    {"FUTOSHIKI_TUNING": "engine=learning,stress=1"},
+    {"FUTOSHIKI_TUNING": "hand-over=3,stress=1"},
+    {"FUTOSHIKI_TUNING": "hand-over=40"},
+    {"FUTOSHIKI_PORTABLE": "1"},
+]
+
+
+def random_puzzle(rng: Random) -> Grid:
+    """Near the number of clues that leaves one solution, where search is hardest."""
+    size = rng.choice(RARE_SIZES if rng.random() < 0.005 else SIZES)
+    signs = rng.uniform(0, 0.7)
+    open_per_line = rng.uniform(0.7, 1.25) * (1.5 + 2.2 * signs) * size**0.55
+    grid = planted(size, max(0, 1 - open_per_line / size), signs, rng)
+    less = list(grid.less)
+    if less and rng.random() < 0.4:
+        at = rng.randrange(len(less))
+        less[at] = less[at][2:] + less[at][:2]
+    return Grid(size, grid.givens, less)
+
+
+def count_by_sat(grid: Grid) -> int | None:
+    puzzle = read_puzzle(write_task([grid], LIMIT, SAT_SECONDS).splitlines()[1])
+    answer = sat.solve("cadical195", puzzle, LIMIT, SAT_SECONDS)
+    return None if answer is None else len(answer.solutions)
+
+
+def compare(program: str, cases: list[tuple[Grid, int]], tally: Counter[str]) -> None:
+    text = "".join(dumps(grid, "unequal") for grid, _ in cases)
+    command = [program, "count", "-", "--json", f"--limit={LIMIT}", f"--max-nodes={MAX_NODES}"]
+    for engine in ENGINES:
+        run = subprocess.run(
+            command, input=text, capture_output=True, text=True, env=os.environ | engine
+        )
+        if run.stderr or run.returncode not in (0, 1, 3):
+            sys.exit(f"{engine} failed on\n{text}{run.stderr}")
+        for (grid, count), line in zip(cases, run.stdout.splitlines(), strict=True):
+            result = json.loads(line)
+            stopped = result["status"] == "stopped"
+            agrees = result["count"] <= count if stopped else result["count"] == count
+            if not agrees or (result["count"] and not is_solution(grid, result["solution"])):
+                sys.exit(f"{engine}: SAT counts {count} for {dumps(grid, 'unequal')}{line}")
+            tally["runs stopped" if stopped else "runs agreed"] += 1
+            tally["failures met"] += result["backtracks"]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("program")
+    parser.add_argument("--seconds", type=float, default=60)
+    parser.add_argument("--seed", type=int, default=0)
+    arguments = parser.parse_args()
+
+    rng, end = Random(arguments.seed), time.monotonic() + arguments.seconds
+    tally: Counter[str] = Counter()
+    with tqdm(unit=" puzzles", disable=None) as progress:
+        while time.monotonic() < end:
+            grids = [random_puzzle(rng) for _ in range(BATCH)]
+            cases = [(grid, count) for grid in grids if (count := count_by_sat(grid)) is not None]
+            compare(arguments.program, cases, tally)
+            tally["too hard for SAT"] += BATCH - len(cases)
+            tally.update(("unsolvable", "unique", "multiple")[min(count, 2)] for _, count in cases)
+            progress.update(len(cases))
+    print(", ".join(f"{count:,} {name}" for name, count in sorted(tally.items())))
+
+
+if __name__ == "__main__":
+    main()

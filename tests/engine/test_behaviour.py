@@ -1,0 +1,55 @@
+"""What `fast` promises beside right answers."""
+
+import random
+
+import pytest
+from helpers import random_grid
+
+import futoshiki
+from futoshiki import Grid, OptionError, is_solution
+from report.bench.solvers.planting import planted
+
+
+def effort(result):
+    return result.solution, result.stats.nodes, result.stats.backtracks
+
+
+def test_a_search_does_not_depend_on_the_ones_before_it():
+    rng = random.Random(1)
+    grids = [planted(size, 0.1, 0.4, rng) for size in (9, 20, 5, 14, 9, 18, 7, 20)]
+    alone = [effort(futoshiki.solve(grid, unique=True)) for grid in grids]
+    assert list(map(effort, futoshiki.solve_all(grids, unique=True))) == alone
+    assert list(map(effort, futoshiki.solve_all(grids[::-1], unique=True))) == alone[::-1]
+
+
+@pytest.mark.parametrize("tuning", ["", "engine=vector", "engine=learning", "hand-over=5"])
+@pytest.mark.parametrize("limit", [0, 4, 5, 6, 1000])
+def test_the_node_limit_is_exact(tuning, limit, monkeypatch):
+    monkeypatch.setenv("FUTOSHIKI_TUNING", tuning)
+    counted = futoshiki.count(Grid(9), max_nodes=limit)
+    assert (counted.status, counted.stats.nodes) == ("stopped", limit)
+
+
+@pytest.mark.parametrize("portable", ["0", "1"])
+@pytest.mark.parametrize(
+    ("size", "givens", "signs"),
+    [(12, 0, 1), (18, 0, 1), (20, 0.35, 0.3), (25, 0.45, 0.2), (30, 0.58, 0), (30, 0, 0.4)],
+)
+def test_loose_grids_have_no_heavy_tail(size, givens, signs, portable, monkeypatch):
+    monkeypatch.setenv("FUTOSHIKI_PORTABLE", portable)
+    rng = random.Random(size)
+    for _ in range(3):
+        grid = planted(size, givens, signs, rng)
+        assert is_solution(grid, futoshiki.solve(grid, max_nodes=20_000).solution)
+
+
+def test_the_largest_empty_grid_needs_about_a_node_a_cell():
+    grid = Grid(64)
+    assert is_solution(grid, futoshiki.solve(grid, max_nodes=2 * 64 * 64).solution)
+
+
+@pytest.mark.parametrize("tuning", ["engine", "hand-over=", "hand-over=1x", "stress=1,,"])
+def test_an_unknown_setting_is_refused(tuning, monkeypatch):
+    monkeypatch.setenv("FUTOSHIKI_TUNING", tuning)
+    with pytest.raises(OptionError, match="engine=vector"):
+        futoshiki.solve(random_grid(4, random.Random(0)))

@@ -1,0 +1,171 @@
+"""Each engine of `fast`, alone and across the hand-over, finds exactly the right solutions."""
+
+import itertools
+import random
+from functools import cache
+
+import pytest
+from helpers import random_grid
+
+import futoshiki
+from futoshiki import Grid, is_solution
+from futoshiki.reference import plain
+
+SETTINGS = {
+    "automatic": ("", "0"),
+    "vector": ("engine=vector", "0"),
+    "learning": ("engine=learning", "0"),
+    "stressed": ("engine=learning,stress=1", "0"),
+    "early hand-over": ("hand-over=2,stress=1", "0"),
+    "late hand-over": ("hand-over=25", "0"),
+    "portable": ("", "1"),
+    "portable stressed": ("stress=1", "1"),
+}
+LANE_BOUNDARIES = [8, 9, 16, 17, 32, 33, 64]
+
+
+@pytest.fixture(params=SETTINGS)
+def use_engine(request, monkeypatch):
+    """Call it once the cases are made, so that they are the same for every engine."""
+
+    def use():
+        tuning, portable = SETTINGS[request.param]
+        monkeypatch.setenv("FUTOSHIKI_TUNING", tuning)
+        monkeypatch.setenv("FUTOSHIKI_PORTABLE", portable)
+
+    return use
+
+
+def assert_finds_exactly(grid, expected):
+    assert sorted(futoshiki.solutions(grid)) == expected
+    proved = futoshiki.solve(grid, unique=True)
+    assert proved.status == ("unsolvable", "unique", "multiple")[min(len(expected), 2)]
+    assert proved.solution in (expected or [None])
+
+
+@cache
+def small_cases(size):
+    rng = random.Random(size)
+    givens = {4: 0.05, 5: 0.15, 6: 0.3}[size]
+    grids = [
+        random_grid(size, rng, givens, signs, flips)
+        for signs, flips, _ in itertools.product((0.1, 0.3, 0.6), (0, 1), range(3))
+    ]
+    return [(grid, list(plain.solutions(grid))) for grid in grids]
+
+
+@cache
+def hard_cases(size):
+    """Too open for the plain reference, so the oracle is a textbook solver that it vouches for."""
+    rng = random.Random(size)
+    givens = {7: 0.1, 8: 0.15, 9: 0.22, 10: 0.3, 12: 0.38}[size]
+    grids = [random_grid(size, rng, givens, signs=0.35, flips=flips) for flips in [0, 1] * 10]
+    if size <= 10:
+        for grid in futoshiki.generate(size, difficulty="fiendish", count=4, seed=size):
+            first, *others = grid.less
+            for less in (grid.less, others, [first[2:] + first[:2], *others]):
+                grids.append(Grid(size, grid.givens, less))
+    cases = []
+    for grid in grids:
+        found = list(itertools.islice(futoshiki.solutions(grid, algorithm="fc-improved"), 300))
+        if len(found) < 300:
+            cases.append((grid, sorted(found)))
+    return cases
+
+
+class Frame:
+    """A full grid with a square hole, whose solutions are those of the puzzle put in the hole.
+
+    The hole touches the last row, the last column and both extreme values, where lanes end.
+    """
+
+    def __init__(self, size, hole):
+        self.corner = corner = size - hole
+        middle = random.Random(size).sample(range(2, size), hole - 2)
+        self.values = [0, 1, *sorted(middle), size]
+        inner = itertools.product(range(hole), repeat=2)
+        filled = [(corner + r, corner + c, self.values[(r + c) % hole + 1]) for r, c in inner]
+        seed = Grid(size, filled)
+        self.square = futoshiki.solve(seed).solution
+        assert is_solution(seed, self.square)
+
+    def around_grid(self, grid):
+        corner, cells = self.corner, itertools.product(range(len(self.square)), repeat=2)
+        givens = [(r, c, self.square[r][c]) for r, c in cells if min(r, c) < corner]
+        givens += [(corner + r, corner + c, self.values[value]) for r, c, value in grid.givens]
+        less = [tuple(corner + index for index in sign) for sign in grid.less]
+        return Grid(len(self.square), givens, less)
+
+    def around_solution(self, rows):
+        lower = zip(self.square[self.corner :], rows, strict=True)
+        return self.square[: self.corner] + tuple(
+            outer[: self.corner] + tuple(self.values[value] for value in inner)
+            for outer, inner in lower
+        )
+
+
+@cache
+def framed_cases(size):
+    hole, cases = (4, small_cases(4)) if size < 16 else (8, hard_cases(8))
+    frame = Frame(size, hole)
+    return [
+        (frame.around_grid(grid), [frame.around_solution(rows) for rows in expected])
+        for grid, expected in cases
+        if len(expected) < 60
+    ]
+
+
+FAMILIES = [
+    *((small_cases, size) for size in (4, 5, 6)),
+    *((hard_cases, size) for size in (7, 8, 9, 10, 12)),
+    *((framed_cases, size) for size in LANE_BOUNDARIES),
+]
+
+
+@pytest.mark.parametrize(("family", "size"), FAMILIES)
+def test_every_solution_is_found_once(family, size, use_engine):
+    cases = family(size)
+    use_engine()
+    for grid, expected in cases:
+        assert_finds_exactly(grid, expected)
+
+
+@pytest.mark.parametrize(("family", "size"), FAMILIES)
+def test_the_cases_have_none_one_and_many_solutions(family, size):
+    assert {min(len(expected), 2) for _, expected in family(size)} == {0, 1, 2}
+
+
+def test_the_cases_make_clause_learning_restart_and_forget(monkeypatch):
+    """Under stress it restarts after one conflict, and forgets once it holds four clauses."""
+    cases = hard_cases(9) + framed_cases(64)
+    monkeypatch.setenv("FUTOSHIKI_TUNING", "engine=learning,stress=1")
+    for size in (9, 64):
+        counted = [futoshiki.count(grid) for grid, _ in cases if grid.size == size]
+        assert sum(result.stats.backtracks > 10 for result in counted) >= 3
+
+
+def test_an_empty_grid_counts_the_latin_squares(use_engine):
+    use_engine()
+    assert [futoshiki.count(Grid(size)).count for size in range(1, 5)] == [1, 2, 12, 576]
+    first_row = [(0, column, column + 1) for column in range(5)]
+    assert futoshiki.count(Grid(5, first_row)).count == 161_280 // 120
+
+
+@pytest.mark.parametrize("size", LANE_BOUNDARIES[:-1])
+def test_open_grids_give_distinct_right_solutions(size, use_engine):
+    grid = random_grid(size, random.Random(size), givens=0, signs=0.05)
+    use_engine()
+    found = set(itertools.islice(futoshiki.solutions(grid), 10))
+    assert len(found) == 10
+    assert all(is_solution(grid, rows) for rows in found)
+
+
+@pytest.mark.parametrize("size", LANE_BOUNDARIES)
+def test_a_chain_along_a_line_leaves_no_room_to_go_on(size, use_engine):
+    use_engine()
+    last = size - 1
+    chain = [(last, column, last, column + 1) for column in range(last)]
+    assert futoshiki.solve(Grid(size, less=chain)).solution[last] == tuple(range(1, size + 1))
+    assert futoshiki.solve(Grid(size, less=[*chain, (last, last, last - 1, last)])).status == (
+        "unsolvable"
+    )
