@@ -10,9 +10,9 @@
 
 /* Functions between these two may use AVX2, and the bit instructions that came with it. */
 #ifdef __clang__
+#define PRAGMA(words) _Pragma(#words)
 #define BEGIN_AVX2                                                                                 \
-  _Pragma("clang attribute push(__attribute__((target(\"avx2,bmi,bmi2,popcnt\"))), apply_to = "    \
-          "function)")
+  PRAGMA(clang attribute push(__attribute__((target("avx2,bmi,bmi2,popcnt"))), apply_to = function))
 #define END_AVX2 _Pragma("clang attribute pop")
 #else
 #define BEGIN_AVX2 _Pragma("GCC push_options") _Pragma("GCC target(\"avx2,bmi,bmi2,popcnt\")")
