@@ -49,7 +49,7 @@ def best_fit(lines: Lines) -> str:
     if name := _format_of_later_puzzles(lines, nearest.format):
         return name
     assert nearest.error is not None
-    cause = f"no format fits; as {nearest.format}, the nearest, {nearest.error.cause}"
+    cause = f"{nearest.error.cause} (no format fits; the nearest is {nearest.format})"
     raise FormatError(cause, line=nearest.error.line)
 
 

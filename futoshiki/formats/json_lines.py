@@ -79,13 +79,13 @@ def _take_balanced(lines: Lines) -> list[str]:
         if text.startswith('"{') and text.endswith('}"'):
             # A spreadsheet saved the record as one quoted cell.
             text = text[1:-1].replace('""', '"')
-        taken.append(text)
+        taken.append(text if "," in text else text.replace(";", ","))
         for bracket in _NOT_BRACKETS.sub("", _STRING.sub("", text)):
             depth += 1 if bracket in "[{" else -1
             if depth > limits.NESTING:
                 raise FormatError(f"brackets nest deeper than the limit of {limits.NESTING}")
         if depth <= 0:
-            taken[-1] = text.rstrip(",")
+            taken[-1] = taken[-1].rstrip(",")
             break
     return taken
 

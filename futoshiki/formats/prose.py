@@ -11,6 +11,7 @@ _STRUCTURE = re.compile(
 # Lines that have no words, yet cannot be rows: a date, a size such as 5x5, or a rule.
 _WORDLESS = re.compile(
     r"\d{4}[-/.]\d\d?[-/.]\d\d? | \d\d?[-/.]\d\d?[-/.]\d{4} | (\d+)[x×]\1 | [=*~`]{3,}"
+    r"| ([4-9]|\d\d)\ [x×]\ \2"
     r"| n[o°º]?\.?\s*[=:]?\s*\d{3,} | n(o\.?|[°º]|\s*[=:])\s*\d+",
     re.IGNORECASE | re.VERBOSE,
 )

@@ -70,7 +70,7 @@ def _take_heading(lines: Lines, word: str) -> None:
 
 def _pair(size: int, text: str) -> Less:
     match = _PAIR.fullmatch(re.sub(r"(?<![0-9]) | (?![0-9])", "", " ".join(fields(text))).upper())
-    if match is None:
+    if match is None or (match[3] and ";" in text):
         raise FormatError("expected a pair of cells, as A1;A2")
     letter, column, sign, letter2, column2 = match.groups()
     row, row2 = ascii_uppercase.index(letter) + 1, ascii_uppercase.index(letter2) + 1

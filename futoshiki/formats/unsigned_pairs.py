@@ -40,10 +40,10 @@ def puzzles(lines: Lines, direction: str, *, pairs_first: bool = False) -> Itera
 
 def _is_counted_list(lines: Lines) -> bool:
     """Tell `2 / 2 1 / ...`, two puzzles, from a 2x2 grid's size and first row."""
-    count, header, *rest = lines.next_fields(5)
-    if count != ["2"]:
-        return True
-    return is_number(header[0]) and (len(rest[0]) != 2 or len(rest[1]) == 2)
+    count, header, *rest = lines.next_fields(4)
+    if not is_number(header[0]) or not int(header[0]):
+        return False
+    return count != ["2"] or len(rest[0]) != 2 or len(rest[1]) == 2
 
 
 def _starts(lines: Lines) -> bool:
@@ -142,6 +142,8 @@ def _take_givens(lines: Lines, size: int) -> list[int]:
 
 def _cells_then_pairs(lines: Lines, size: int) -> _Listing:
     values, marks = pairs.take_cells(lines, size)
+    if size == 4 and marks and not lines.chosen:
+        _refuse_pair_as_row(values[-4:])
     count, after = lines.next_fields(2)
     if len(count) == 1 and (len(after) == 4 or count == ["0"]) and not _has_empty_mark(after):
         listed = pairs.take_counted(lines, pairs.take_count(lines, "pairs"), partial(_pair, size))
@@ -149,7 +151,15 @@ def _cells_then_pairs(lines: Lines, size: int) -> _Listing:
     listed = pairs.take_uncounted(lines, partial(_pair, size), _starts_after_pairs)
     if not listed and marks - {"-1"} and not lines.chosen:
         raise FormatError("the text ends after the cells, with no signs")
+    if not listed:
+        lines.note("no signs follow the cells")
     return values, listed, ">" if marks <= {"-1"} else None
+
+
+def _refuse_pair_as_row(row: list[int]) -> None:
+    """With no count of pairs, a 4x4 grid that lost a row would take its first pair for one."""
+    if all(row) and abs(row[0] - row[2]) + abs(row[1] - row[3]) == 1:
+        raise FormatError("row 4 looks like a pair, so a row seems to be missing")
 
 
 def _has_empty_mark(items: list[str]) -> bool:

@@ -8,7 +8,13 @@ from itertools import pairwise
 
 from futoshiki.errors import FormatError
 from futoshiki.formats import clues
-from futoshiki.formats.drawn.signs import SIGN_ROW_CHARACTERS, Span, has_fillers, signs_between
+from futoshiki.formats.drawn.signs import (
+    SIGN_ROW_CHARACTERS,
+    Span,
+    has_fillers,
+    signs_between,
+    signs_of,
+)
 from futoshiki.formats.drawn.views import View
 from futoshiki.formats.limits import excerpt
 from futoshiki.grid import Grid
@@ -56,24 +62,22 @@ def read(view: View, start: int, size: int | None) -> Reading:
         start += 1
     errors = []
     for separator in _SEPARATORS:
-        for sign_rows_omitted in (False, True):
-            try:
-                rows = _rows(view, start, size, separator, sign_rows_omitted)
-                return _assemble(view, rows, sized=size is not None)
-            except FormatError as error:
-                errors += [] if sign_rows_omitted else [error]
+        try:
+            return _assemble(view, _rows(view, start, size, separator))
+        except FormatError as error:
+            errors.append(error)
     raise max(errors, key=lambda error: error.line or 0)
 
 
-def _rows(view: View, start: int, size: int | None, separator: str, omitted: bool) -> list[_Row]:
-    """Sort lines into rows of cells and rows of signs. `omitted` takes a doubtful one as cells."""
+def _rows(view: View, start: int, size: int | None, separator: str) -> list[_Row]:
+    """Sort lines into rows of cells and rows of signs."""
     text = view.at(start)
     if text is None:
         raise FormatError("the grid ends before its first row", line=start - 1)
     rows = [_row(text, start, separator, 0, size)]
     size, marks = len(rows[0].cells), rows[0].marks
     number, blanks, above = start, 0, None
-    while len(rows) < size:
+    while len(rows) < size and len(marks) < 2:
         number += 1
         text = view.at(number)
         if text is None or blanks > _MOST_BLANKS:
@@ -84,7 +88,7 @@ def _rows(view: View, start: int, size: int | None, separator: str, omitted: boo
             continue
         may_be_signs = above is None and not text.strip(SIGN_ROW_CHARACTERS)
         row = None
-        if not may_be_signs or blanks or omitted:
+        if not may_be_signs or blanks:
             try:
                 row = _row(text, number, separator, len(rows), size)
             except FormatError:
@@ -93,11 +97,12 @@ def _rows(view: View, start: int, size: int | None, separator: str, omitted: boo
         if row is None or (may_be_signs and marks and row.marks != marks):
             above = number, text
             continue
+        if above is None and not blanks:
+            cause = f"expected the signs below row {len(rows)}, or a blank line for none"
+            raise FormatError(cause, line=number)
         row.above, above, blanks = above, None, 0
         rows.append(row)
         marks |= row.marks
-        if len(marks) > 1:
-            break
     if len(marks) > 1:
         cause = f"empty cells are marked both {' and '.join(sorted(marks)[:2])}; is one mistyped?"
         raise FormatError(cause, line=rows[-1].number)
@@ -150,23 +155,41 @@ def _unframed(text: str) -> str:
     return re.sub(r"^( *)\||\| *$", r"\1 ", text)
 
 
-def _assemble(view: View, rows: list[_Row], *, sized: bool) -> Reading:
-    size = len(rows)
-    regular = _is_regular(rows, view)
+def _assemble(view: View, rows: list[_Row]) -> Reading:
+    _refuse_two_grids(view, rows)
+    values = [int(cell) if cell.isdigit() else 0 for row in rows for cell in row.cells]
+    grid = clues.assemble(len(rows), values, [row.signs for row in rows], _signs_down(view, rows))
+    return Reading(grid, _past_closing_row(view, rows[-1].number + 1))
+
+
+def _signs_down(view: View, rows: list[_Row]) -> list[str]:
+    packed = _packed_with_spaces(view, rows)
+    if packed and view.is_table:
+        return packed
+    aligned = view.is_plain or _is_regular(rows, view)
     down = []
-    for top, bottom in pairwise(rows):
+    for index, (top, bottom) in enumerate(pairwise(rows)):
         number, text = bottom.above or (0, "")
+        text = _unframed(text) if top.framed else text
         try:
-            text = _unframed(text) if top.framed else text
-            aligned = regular or view.is_plain
             down.append(signs_between(text, top.spans, bottom.spans, aligned=aligned))
         except FormatError as error:
             raise FormatError(error.cause, line=number) from None
-    _refuse_packed_spaces(rows, down)
-    values = [int(cell) if cell.isdigit() else 0 for row in rows for cell in row.cells]
-    grid = clues.assemble(size, values, [row.signs for row in rows], down)
-    note = _check_spacing(view, rows, grid, sized)
-    return Reading(grid, _past_closing_row(view, rows[-1].number + 1), note)
+        if packed and packed[index] != down[index]:
+            cause = "these signs may be packed or under their cells; write . for no sign"
+            raise FormatError(cause, line=number)
+    return down
+
+
+def _packed_with_spaces(view: View, rows: list[_Row]) -> list[str] | None:
+    """The signs, if every row of them is untrimmed and has just one place for each column."""
+    texts = [view.at(row.number + 1) or "" for row in rows[:-1]]
+    width = 3 * len(rows) - 1 if view.is_table else len(rows)
+    if any(len(text) != width for text in texts) or not any(text[-1] == " " for text in texts):
+        return None
+    if any(bottom.number != top.number + 2 for top, bottom in pairwise(rows)):
+        return None
+    return [signs_of(text[1::3] if view.is_table else text) for text in texts]
 
 
 def _is_regular(rows: list[_Row], view: View) -> bool:
@@ -179,39 +202,15 @@ def _is_regular(rows: list[_Row], view: View) -> bool:
     return False
 
 
-def _refuse_packed_spaces(rows: list[_Row], down: list[str]) -> None:
-    """Rows of signs that are each n wide, spaces included, may have a character for each cell."""
-    above = [row.above for row in rows[1:] if row.above and len(row.above[1]) == len(rows)]
-    if len(above) == len(down) > 2 and any(text.endswith(" ") for _, text in above):
-        for (number, text), signs in zip(above, down, strict=True):
-            if "".join(clues.DOWN_SIGNS.get(mark, " ") for mark in text) != signs:
-                cause = "these signs may be packed or under their cells; write . for no sign"
-                raise FormatError(cause, line=number)
-
-
-def _check_spacing(view: View, rows: list[_Row], grid: Grid, sized: bool) -> str:
-    """Refuse rows that may have lost their signs or may be of two grids. Returns a note."""
+def _refuse_two_grids(view: View, rows: list[_Row]) -> None:
+    """Rows at uneven distances, with more below, are a grid cut short and the start of another."""
     steps = [bottom.number - top.number for top, bottom in pairwise(rows)]
-    sign_rows = [row.above[1] for row in rows if row.above]
-    if 1 in steps:
-        row = steps.index(1) + 1
-        # Leaving out empty rows of signs is a habit only if no row of signs is empty.
-        habit = all(bool(r.above) == (step == 2) for r, step in zip(rows[1:], steps, strict=True))
-        if (
-            not habit
-            or not grid.less
-            or any(map(has_fillers, sign_rows))
-            or sized > bool(sign_rows)
-        ):
-            raise FormatError(f"expected the signs below row {row}", line=rows[row].number)
-        return "rows with no line between them were taken to have no signs between them"
     if len(set(steps)) > 1:
         after = (view.at(rows[-1].number + step) for step in range(1, _MOST_BLANKS + 2))
         if next((text for text in after if text is None or text.strip()), None):
             row = next(at for at, step in enumerate(steps, 1) if step != min(steps))
             cause = f"the grid seems to end before row {row + 1} of {len(rows)}"
             raise FormatError(cause, line=rows[row - 1].number)
-    return ""
 
 
 def _past_closing_row(view: View, number: int) -> int:

@@ -31,9 +31,9 @@ def signs_between(text: str, above: list[Span], below: list[Span], *, aligned: b
     may_span = size > 3 or "." not in marks or " " in text.strip()
     readings = set()
     if len(marks) == size:
-        readings.add(_signs_of(marks))
-    if len(marks) == 2 * size - 1 and may_span and not _signs_of(marks[1::2]).strip():
-        readings.add(_signs_of(marks[::2]))
+        readings.add(signs_of(marks))
+    if len(marks) == 2 * size - 1 and may_span and not signs_of(marks[1::2]).strip():
+        readings.add(signs_of(marks[::2]))
     # A row with fillers is never trimmed, so a short one has lost a mark.
     whole = not has_fillers(text) or (may_span and _spans_the_row(text, above))
     if aligned and whole and (signs := _under_cells(text, above, below)):
@@ -47,7 +47,7 @@ def signs_between(text: str, above: list[Span], below: list[Span], *, aligned: b
     raise FormatError("a sign is not in line with one cell above it and below it")
 
 
-def _signs_of(marks: str) -> str:
+def signs_of(marks: str) -> str:
     return "".join(DOWN_SIGNS.get(mark, " ") for mark in marks)
 
 

@@ -98,7 +98,7 @@ class _Block:
                 column, offset = divmod(match.end() - 1 - columns.origin, columns.pitch)
                 on_cell = offset < len(clue) and 0 <= column < size
                 in_gap = abs(2 * offset - columns.pitch) <= 1 and 0 <= column < size - 1
-                if clue == "-" and (between_rows or in_gap):
+                if clue == "-" and between_rows:
                     continue
                 if between_rows and on_cell and clue in clues.DOWN_SIGNS:
                     down[row][column] = clues.DOWN_SIGNS[clue]
