@@ -26,7 +26,7 @@ bool fut_parse_cells(span line, int row, fut_grid *grid, cause *why) {
     for (char sign = *at; *at == sign;) at = skip_separators(at + 1);
   }
   return column == size ||
-         blame(why, "row %d has %d cell%s, not %d", row + 1, column, column == 1 ? "" : "s", size);
+         blame(why, "row %d has %d cell%s, not %d", row + 1, column, plural(column), size);
 }
 
 bool fut_is_closing_row(span line, int size) {
@@ -45,6 +45,6 @@ bool fut_parse_signs_below(span line, int row, fut_grid *grid, cause *why) {
     if (*at == '^' || *at == '<') below[column] |= FUT_UP;
     if (*at == 'v' || *at == '>') above[column] |= FUT_DOWN;
   }
-  return column == size ||
-         blame(why, "the signs below row %d fill %d columns, not %d", row + 1, column, size);
+  return column == size || blame(why, "the signs below row %d have %d mark%s, not %d", row + 1,
+                                 column, plural(column), size);
 }

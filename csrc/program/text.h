@@ -25,6 +25,8 @@ void describe_fault(buffer *text, const char *why, span line);
 
 #define DIGITS "0123456789"
 
+static inline const char *plural(int count) { return count == 1 ? "" : "s"; }
+
 static inline bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
 static inline bool is_letter(char byte) { return byte >= 'a' && byte <= 'z'; }
 static inline bool is_separator(char byte) { return byte == ' ' || byte == ','; }

@@ -69,7 +69,7 @@ static bool parse_cells(const char *at, fut_grid *grid, cause *why) {
   for (at = skip_spaces(at); *at && *at != '#'; at = skip_spaces(at + (*at == ',')), cell++) {
     int row = cell / size + 1, column = cell % size + 1, sides = 0;
     if (cell == size * size)
-      return blame(why, "there are more than the %d cells of a %dx%d grid", cell, size, size);
+      return blame(why, "the ID has more than %d cell%s", cell, plural(cell));
     if (!is_digit(*at)) return blame(why, "r%dc%d does not start with a number", row, column);
     int value = take_number(&at);
     if (value > size)
@@ -85,7 +85,7 @@ static bool parse_cells(const char *at, fut_grid *grid, cause *why) {
     grid->signs[cell] = (uint8_t)sides;
   }
   if (cell < size * size)
-    return blame(why, "there are %d cells, and a %dx%d grid has %d", cell, size, size, size * size);
+    return blame(why, "the ID has %d cell%s, not %d", cell, plural(cell), size * size);
   return true;
 }
 
