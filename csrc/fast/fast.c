@@ -1,4 +1,5 @@
-/* The "fast" algorithm: vector search for as long as it goes well, then clause learning. */
+/* The "fast" algorithm: vector search; if that drags on, matching at the root and more vector
+ * search; and in the end clause learning. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -7,10 +8,11 @@
 #include "fast/vector/vector.h"
 
 /* A failure costs vector search a tenth of what it costs clause learning, which however needs far
- * fewer on a hard grid. These are the failures that vector search may spend. */
-static const int FAILURES_TO_8 = 3000;
-static const int FAILURES_TO_10 = 100;
-static const int FAILURES_TO_16 = 15;
+ * fewer on a hard grid. These are the failures that vector search may spend, by size. */
+static const struct {
+  int max_size;
+  uint64_t before_matching, in_all;
+} FAILURES[] = {{8, 200, 3000}, {10, 6, 1500}, {16, 4, 12}};
 static const int FAILURES_PER_SOLUTION = 50;
 
 typedef struct {
@@ -18,6 +20,7 @@ typedef struct {
   const fut_vector_engine *vector; /* NULL once clause learning has the search */
   void *vector_state;              /* big enough for either width */
   fut_learning *learning;
+  bool matched;  /* clause learning has started on this grid, and narrowed its root */
   fut_grid grid; /* kept for the hand-over */
 } fast;
 
@@ -50,7 +53,6 @@ static void destroy(void *engine) {
 }
 
 static bool start_learning(fast *self, const fut_grid *grid) {
-  self->vector = NULL;
   if (!self->learning) self->learning = fut_learning_new(self->tuning);
   return self->learning && fut_learning_start(self->learning, grid);
 }
@@ -58,6 +60,8 @@ static bool start_learning(fast *self, const fut_grid *grid) {
 static bool start(void *engine, const fut_grid *grid, fut_search *search) {
   fast *self = engine;
   search->vectorised = self->tuning.vectors;
+  self->vector = NULL;
+  self->matched = false;
 #if FUT_AVX2
   bool wanted = self->tuning.automatic || self->tuning.hand_over > 0;
   if (self->tuning.vectors && wanted && grid->size <= fut_vector_words.max_size) {
@@ -74,16 +78,40 @@ static bool start(void *engine, const fut_grid *grid, fut_search *search) {
   return start_learning(self, grid);
 }
 
+/* Matching restarts the vector search, which would find a solution twice. */
+static bool matching_is_next(const fast *self, const fut_search *search) {
+  return !self->matched && !search->stats.solutions;
+}
+
 static vector_budget budget_of(const fast *self, const fut_search *search) {
   vector_budget budget = {search->max_nodes, UINT64_MAX};
+  bool early = matching_is_next(self, search);
   if (self->tuning.automatic) {
-    int size = self->grid.size;
-    int first = size <= 8 ? FAILURES_TO_8 : size <= 10 ? FAILURES_TO_10 : FAILURES_TO_16;
-    budget.failures = (uint64_t)first + (uint64_t)FAILURES_PER_SOLUTION * search->stats.solutions;
-  } else if (self->tuning.hand_over < budget.nodes) {
-    budget.nodes = self->tuning.hand_over;
+    int i = 0;
+    while (FAILURES[i].max_size < self->grid.size) i++;
+    budget.failures = early ? FAILURES[i].before_matching : FAILURES[i].in_all;
+    budget.failures += (uint64_t)FAILURES_PER_SOLUTION * search->stats.solutions;
+  } else {
+    uint64_t nodes = early ? self->tuning.hand_over / 2 : self->tuning.hand_over;
+    if (nodes < budget.nodes) budget.nodes = nodes;
   }
   return budget;
+}
+
+static fut_progress restart_after_matching(fast *self) {
+  self->matched = true;
+  const value_set *root = fut_learning_narrow_root(self->learning);
+  if (!root) return FUT_EXHAUSTED;
+  self->vector->restart(self->vector_state, root);
+  return FUT_RUNNING;
+}
+
+static fut_progress hand_over(fast *self) {
+  int length;
+  const branch *path = self->vector->path(self->vector_state, &length);
+  fut_learning_exclude(self->learning, path, length);
+  self->vector = NULL;
+  return FUT_RUNNING;
 }
 
 static fut_progress run(void *engine, fut_search *search) {
@@ -91,11 +119,8 @@ static fut_progress run(void *engine, fut_search *search) {
   if (!self->vector) return fut_learning_run(self->learning, search);
   fut_progress progress = self->vector->run(self->vector_state, search, budget_of(self, search));
   if (progress != FUT_STOPPED || search->stats.nodes >= search->max_nodes) return progress;
-  int length;
-  const branch *path = self->vector->path(self->vector_state, &length);
-  if (!start_learning(self, &self->grid)) return FUT_OUT_OF_MEMORY;
-  fut_learning_exclude(self->learning, path, length);
-  return FUT_RUNNING;
+  if (!self->matched && !start_learning(self, &self->grid)) return FUT_OUT_OF_MEMORY;
+  return matching_is_next(self, search) ? restart_after_matching(self) : hand_over(self);
 }
 
 const fut_engine fut_fast_engine = {create, start, run, destroy};

@@ -19,7 +19,12 @@ static inline int highest(value_set set) { return 63 - __builtin_clzll(set); }
 static inline value_set above_lowest(value_set set) { return set ^ -set; }
 static inline value_set below_highest(value_set set) { return only(highest(set)) - 1; }
 
-static inline int count_values(value_set set) { return __builtin_popcountll(set); }
+/* Compilers make this one instruction where they may use it. Elsewhere the builtin is a call. */
+static inline int count_values(value_set set) {
+  set -= set >> 1 & 0x5555555555555555u;
+  set = (set & 0x3333333333333333u) + (set >> 2 & 0x3333333333333333u);
+  return (int)(((set + (set >> 4)) & 0x0F0F0F0F0F0F0F0Fu) * 0x0101010101010101u >> 56);
+}
 
 /* The lesser half of two or more values. */
 static inline value_set lower_half(value_set set) {

@@ -53,3 +53,28 @@ def test_an_unknown_setting_is_refused(tuning, monkeypatch):
     monkeypatch.setenv("FUTOSHIKI_TUNING", tuning)
     with pytest.raises(OptionError, match="engine=vector"):
         futoshiki.solve(random_grid(4, random.Random(0)))
+
+
+def pigeonhole(size, crowd):
+    """The first `crowd` cells of the top row have one value too few between them."""
+    allowed = crowd - 1
+    givens = [
+        (1 + (shift + column) % (size - 1), column, allowed + 1 + shift)
+        for column in range(crowd)
+        for shift in range(size - allowed)
+    ]
+    return Grid(size, givens)
+
+
+@pytest.mark.parametrize("portable", ["0", "1"])
+@pytest.mark.parametrize("size", [16, 33, 64])
+def test_too_many_cells_for_their_values_is_seen_at_once(size, portable, monkeypatch):
+    monkeypatch.setenv("FUTOSHIKI_PORTABLE", portable)
+    grid = pigeonhole(size, crowd=size // 2)
+    assert futoshiki.solve(grid, max_nodes=50_000).status == "unsolvable"
+
+
+def test_matching_finishes_most_puzzles_made_for_people(monkeypatch):
+    monkeypatch.setenv("FUTOSHIKI_TUNING", "engine=learning")
+    grids = futoshiki.generate(9, difficulty="hard", count=10, seed=1)
+    assert sum(futoshiki.solve(grid, unique=True).stats.nodes == 0 for grid in grids) >= 5

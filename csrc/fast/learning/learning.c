@@ -135,8 +135,19 @@ static void settle_root(fut_learning *self) {
     int cell = self->trail[i].cell;
     self->root[cell] = self->domains[cell];
     self->states[cell].last_event = NO_EVENT;
+    self->changed[ROWS] |= only(self->states[cell].row);
+    self->changed[COLUMNS] |= only(self->states[cell].column);
+    self->changed[VALUES] |= self->trail[i].removed;
   }
   self->trail_size = self->trail_head = 0;
+}
+
+const value_set *fut_learning_narrow_root(fut_learning *self) {
+  while (!self->unsolvable && fut_learning_propagate(self)) {
+    settle_root(self);
+    if (!fut_learning_match(self)) return self->root;
+  }
+  return NULL;
 }
 
 static fut_progress report_solution(fut_learning *self, fut_search *search) {
@@ -158,7 +169,11 @@ fut_progress fut_learning_run(fut_learning *self, fut_search *search) {
       continue;
     }
     if (self->conflicts >= self->next_restart) restart(self);
-    if (self->level == 0) settle_root(self);
+    if (self->level == 0) {
+      settle_root(self);
+      /* Beliefs solve most loose grids outright, so matching waits until they have failed. */
+      if ((!self->guided || self->conflicts) && fut_learning_match(self)) continue;
+    }
     fut_learning_forget_if_full(self);
     if (self->out_of_memory) return FUT_OUT_OF_MEMORY;
     literal choice;

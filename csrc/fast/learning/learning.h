@@ -14,7 +14,11 @@ void fut_learning_free(fut_learning *self);
 /* Returns false when out of memory. */
 bool fut_learning_start(fut_learning *self, const fut_grid *grid);
 
-/* Right after the start: rules out all that a depth-first search had finished on reaching the end
+/* Before any run: the domains that propagation and matching leave, or NULL if that shows that
+ * there is no solution. */
+const value_set *fut_learning_narrow_root(fut_learning *self);
+
+/* Before any run: rules out all that a depth-first search had finished on reaching the end
  * of `path`, so that none of its solutions is found again. */
 void fut_learning_exclude(fut_learning *self, const branch *path, int length);
 

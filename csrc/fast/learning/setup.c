@@ -18,7 +18,7 @@ static void release(fut_learning *self) {
                     self->column_places, self->trail,        self->levels,   self->watches,
                     self->needed,        self->needed_since, self->involved, self->learnt,
                     self->level_marks,   self->activity,     self->open,     self->plan,
-                    self->arena};
+                    self->arena,         self->partners};
   for (size_t i = 0; i < sizeof arrays / sizeof *arrays; i++) free(arrays[i]);
   fut_beliefs_free(self->beliefs);
   *self = (fut_learning){.tuning = self->tuning};
@@ -44,7 +44,8 @@ static bool reserve(fut_learning *self, int size) {
               ALLOCATE_ZEROS(self->needed, cells) && ALLOCATE(self->needed_since, cells) &&
               ALLOCATE(self->involved, cells) && ALLOCATE(self->learnt, cells + 1) &&
               ALLOCATE_ZEROS(self->level_marks, events) && ALLOCATE(self->activity, cells) &&
-              ALLOCATE(self->open, cells) && ALLOCATE(self->plan, cells);
+              ALLOCATE(self->open, cells) && ALLOCATE(self->plan, cells) &&
+              ALLOCATE_ZEROS(self->partners, UNIT_KINDS * cells);
   if (done)
     self->capacity = size;
   else
@@ -158,6 +159,9 @@ bool fut_learning_start(fut_learning *self, const fut_grid *grid) {
   self->work = self->conflicts = self->restarts = self->solutions = 0;
   self->next_restart = 0;
   self->bump = 1;
+  self->changed[ROWS] = self->changed[COLUMNS] = self->changed[VALUES] = self->all;
+  self->round = 0;
+  self->round_kind = VALUES;
   for (int cell = 0; cell < self->cells; cell++) {
     self->needed_since[cell] = NO_EVENT;
     self->activity[cell] = 1;

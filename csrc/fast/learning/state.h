@@ -69,6 +69,8 @@ typedef struct {
   bool refuted;        /* as in `branch` */
 } level_state;
 
+typedef enum { ROWS, COLUMNS, VALUES, UNIT_KINDS } unit;
+
 typedef struct beliefs beliefs;
 
 struct fut_learning {
@@ -89,6 +91,11 @@ struct fut_learning {
   int level;
   int floor;     /* levels up to here record which solutions were reported, and survive restarts */
   uint64_t work; /* a deterministic clock, of about ten nanoseconds a tick */
+
+  value_set changed[UNIT_KINDS]; /* at the root, since their last matching */
+  value_set round;               /* those of `round_kind` that are next */
+  unit round_kind;
+  uint8_t *partners; /* the last matching of each unit; only a head start */
 
   uint32_t *arena;
   size_t arena_size, arena_capacity, arena_limit;
@@ -142,6 +149,9 @@ ALWAYS_INLINE bool narrow(fut_learning *self, int cell, value_set values, cause 
 /* propagate.c. After a conflict, the last event of the trail has emptied a domain. */
 bool fut_learning_propagate(fut_learning *self);
 void fut_learning_backtrack(fut_learning *self, int level);
+
+/* matching.c. At the root, with an empty trail. Returns true once it has learnt something. */
+bool fut_learning_match(fut_learning *self);
 
 /* analyse.c. Fills `learnt`: first the literal to assert, then the one that was falsified last.
  * `level` is where the conflict arose, and nothing is learnt if that is not above the floor. */

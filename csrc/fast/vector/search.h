@@ -1,8 +1,8 @@
 /* The search loop of the vector engines, compiled once for each width of lane.
  *
  * The including file defines ENGINE and SIDE (the largest size); the types `domains` (as
- * `vectors` and as `cells`), `grid_rules` and `failure_weights`; and the functions cell_of, load,
- * copy, propagate, most_urgent_lane and write_solution. */
+ * `vectors` and as `cells`), `grid_rules` and `failure_weights`; and the functions lane_of,
+ * cell_of, load, copy, propagate, most_urgent_lane and write_solution. */
 
 enum {
   SLICE_STEPS = 2000,
@@ -75,10 +75,18 @@ static fut_progress run(void *state, fut_search *search, vector_budget budget) {
   return FUT_RUNNING;
 }
 
+static void restart(void *state, const value_set *root) {
+  search_state *self = state;
+  self->depth = self->length = 0;
+  for (int row = 0; row < self->size; row++)
+    for (int column = 0; column < self->size; column++)
+      self->stack[0].cells[lane_of(row, column)] = *root++;
+}
+
 static const branch *path(const void *state, int *length) {
   const search_state *self = state;
   *length = self->length;
   return self->path;
 }
 
-const fut_vector_engine ENGINE = {SIDE, sizeof(search_state), start, run, path};
+const fut_vector_engine ENGINE = {SIDE, sizeof(search_state), start, run, restart, path};

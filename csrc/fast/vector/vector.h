@@ -19,6 +19,8 @@ typedef struct {
   void (*start)(void *state, const fut_grid *grid);
   /* As `run` in engine.h, but `budget` takes the place of `max_nodes`. */
   fut_progress (*run)(void *state, fut_search *search, vector_budget budget);
+  /* Begins again from these domains, with what failures have taught about where to branch. */
+  void (*restart)(void *state, const value_set *root);
   /* After FUT_STOPPED: the way to the present node. All to its left is finished. */
   const branch *(*path)(const void *state, int *length);
 } fut_vector_engine;
