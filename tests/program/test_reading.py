@@ -12,7 +12,7 @@ from helpers import random_grid
 import futoshiki
 from futoshiki.formats import dumps
 
-# Both are the same puzzle, which needs each of its signs to have one solution.
+# Both are the same puzzle. Reversing any of its signs changes the answer.
 FUT = "3\n0<0 0\nv.^\n0 0 0\n...\n0 0 0\n"
 ID = "3:0D,0L,0,0,0,0U,0,0,0,\n"
 SOLUTION = [[2, 3, 1], [1, 2, 3], [3, 1, 2]]
