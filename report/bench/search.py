@@ -65,8 +65,8 @@ def networkx_solver(problems: Problems) -> Solver:
 
     def cost_of(problem: Any) -> float:
         heuristic, (goal,) = problem.heuristic, problem.goals
-        path = networkx.astar_path(graph, problem.initial, goal, lambda state, _: heuristic(state))
-        return float(networkx.path_weight(graph, path, "weight"))
+        ends = (problem.initial, goal)
+        return float(networkx.astar_path_length(graph, *ends, lambda state, _: heuristic(state)))
 
     return lambda: [cost_of(problem) for problem in problems]
 
@@ -132,7 +132,7 @@ def mazes(data: Path | None, peers: Sequence[str], rounds: int) -> Iterator[list
         solvers: dict[str, Solver] = {}
         if "networkx" in peers:
             solvers["networkx"] = networkx_solver(problems_on(cells, queries, False))
-        for jump, way in ((False, "cell by cell"), (True, "our side by jump points")):
+        for jump, way in ((False, "cell by cell"), (True, "our side by jumps")):
             # Our time includes building the maze and its tables.
             build = partial(problems_on, cells, queries, jump)
             solvers["search"] = partial(lambda make: ours(make()), build)

@@ -60,7 +60,7 @@ def plans(folder: Path) -> Iterator[bool]:
 SETS: list[tuple[str, str, Callable[[Path], Iterator[bool]]]] = [
     ("korf100", "Korf's ten easiest 15-puzzles, by IDA*", korf),
     ("movingai", "Moving AI queries, by A* cell by cell", partial(moving_ai, jump=False)),
-    ("movingai", "Moving AI queries, by A* on jump points", partial(moving_ai, jump=True)),
+    ("movingai", "Moving AI queries, by A* with jumps", partial(moving_ai, jump=True)),
     ("satlib", "SATLIB, counting every model", satlib),
     ("sudoku", "Sudokus, by depth-first search", sudokus),
     ("pddl", "PDDL tasks, by A* with LM-cut", plans),

@@ -102,6 +102,26 @@ def test_jumps_find_the_same_costs_as_steps():
             assert jumped.cost == search.uniform_cost(maze.problem(world, *ends)).cost
 
 
+def test_jumps_are_legal_steps_and_serve_backwards(replay):
+    rng = random.Random(5)
+    for walls in [0.03, 0.1, 0.2, 0.35] * 15:
+        cells = [(x, y) for x in range(14) for y in range(11) if rng.random() > walls]
+        world = maze.Maze(cells, diagonal=True)
+        for _ in range(5):
+            start, goal = rng.choices(cells, k=2)
+            jumping = maze.problem(world, start, goal, jump=True)
+            result = search.bidirectional(jumping)
+            assert result.cost == search.astar(maze.problem(world, start, goal)).cost
+            if result.solved:
+                cell = start
+                for leg in re.finditer(
+                    r"([a-z-]+)\*(\d+)", " ".join(replay(jumping, result).actions)
+                ):
+                    for _ in range(int(leg[2])):
+                        cell = {name: to for name, to, _ in world.successors(cell)}[leg[1]]
+                assert cell == goal
+
+
 def test_a_diagonal_needs_both_sides_free():
     costs = [
         search.astar(maze.problem(maze.parse_maze(text, diagonal=True))).cost

@@ -15,7 +15,7 @@ from search.files import read_text
 from search.problem import Problem
 from search.problems.instance import Instance, at_most, items, reading, whole_number
 from search.problems.maze.files import Query, parse_maze, parse_scenario
-from search.problems.maze.jumps import jump_successors
+from search.problems.maze.jumps import Jumps
 from search.problems.maze.picture import to_svg
 from search.problems.maze.world import Cell, Maze
 
@@ -40,20 +40,19 @@ def problem(
 ) -> Problem[Cell]:
     """The start and the goal are the maze's own unless given.
 
-    With `jump`, an action such as `east*5` runs on to the next cell where a shortest path may have
-    to turn. The cheapest cost is the same, and is found much sooner. It needs diagonal moves.
+    With `jump`, an action such as `north-east*3,east*5` runs on to a corner of a wall, or to the
+    goal. The cheapest cost is the same, and is found much sooner. It needs diagonal moves.
     """
     start = _free_cell(maze, start or maze.start, "start")
     goal = _free_cell(maze, goal or maze.goal, "goal")
-    if jump:
-        return Problem(start, jump_successors(maze, goal), goal.__eq__, maze.distance_to(goal))
+    moves = Jumps(maze, start, goal) if jump else maze
     return Problem(
         start,
-        maze.successors,
+        moves.successors,
         goal.__eq__,
         maze.distance_to(goal),
         goals=[goal],
-        predecessors=maze.predecessors,
+        predecessors=moves.predecessors,
         distance=lambda cell, other: maze.distance_to(other)(cell),
     )
 
@@ -76,7 +75,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--jump",
         action=BooleanOptionalAction,
-        help="move between jump points, not cell by cell (default: only for a scenario)",
+        help="jump from corner to corner, not cell by cell (default: only for a scenario)",
     )
 
 
@@ -87,6 +86,10 @@ def load(inputs: Sequence[str], options: Namespace) -> Iterator[Instance]:
         source for source, text in texts.items() if text.lower().split()[:1] == ["version"]
     ]
     maps = [source for source in texts if source not in scenarios]
+    if len(maps) > 1:
+        raise SearchError("expected one maze, or a map and its scenario")
+    if scenarios and (options.start or options.goal):
+        raise SearchError("a scenario has its own starts and goals: give the map alone")
 
     @cache
     def read(source: str) -> Maze:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from itertools import groupby
+from itertools import groupby, pairwise
 
+from search.problems.maze.jumps import legs
 from search.problems.maze.world import Cell, Maze
 from search.result import Result
 
@@ -27,7 +28,11 @@ def to_svg(maze: Maze, result: Result[Cell], expanded: Collection[Cell]) -> str:
         body.append(f'<path d="{"".join(runs)}" fill="{colour}"/>')
     body.append(f'</g><g transform="scale({scale}) translate(0.5 0.5)">')
     if result.solved:
-        points, size = " ".join(f"{x},{y}" for x, y in result.states), max(0.3, 2.5 / scale)
+        bends = result.states[:1]
+        for (x, y), target in pairwise(result.states):
+            ((right, down), length), _ = legs(target[0] - x, target[1] - y)
+            bends += [(x + right * length, y + down * length), target]
+        points, size = " ".join(f"{x},{y}" for x, y in bends), max(0.3, 2.5 / scale)
         body.append(
             f'<polyline points="{points}" fill="none" stroke="#d97706" stroke-width="{size}"/>'
         )

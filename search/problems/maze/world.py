@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cache
 from math import sqrt
+from typing import Any
 
 from search.problem import Move
 
@@ -58,20 +59,21 @@ class Maze:
         return distance
 
     def _successors(self, cell: Cell) -> list[Move[Cell]]:
-        (x, y), cells = cell, self._cells
+        (x, y), at = cell, self._cells.get
         # Python adds and compares two floats faster than a float and an int.
         unit = 1.0 if self.diagonal else 1
-        moves: list[Move[Cell]] = [
-            (name, other, unit)
-            for name, (right, down) in STRAIGHT.items()
-            if (other := cells.get((x + right, y + down)))
+        north, east, south, west = at((x, y - 1)), at((x + 1, y)), at((x, y + 1)), at((x - 1, y))
+        moves: list[Any] = [
+            ("north", north, unit),
+            ("east", east, unit),
+            ("south", south, unit),
+            ("west", west, unit),
         ]
         if self.diagonal:
             moves += [
-                (name, other, DIAGONAL)
-                for name, (right, down) in OBLIQUE.items()
-                if (other := cells.get((x + right, y + down)))
-                and (x + right, y) in cells
-                and (x, y + down) in cells
+                ("north-east", north and east and at((x + 1, y - 1)), DIAGONAL),
+                ("south-east", south and east and at((x + 1, y + 1)), DIAGONAL),
+                ("south-west", south and west and at((x - 1, y + 1)), DIAGONAL),
+                ("north-west", north and west and at((x - 1, y - 1)), DIAGONAL),
             ]
-        return moves
+        return [move for move in moves if move[1]]
