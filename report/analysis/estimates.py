@@ -1,0 +1,69 @@
+"""Statistics of runs of which some were stopped.
+
+A stopped run tells only that its cost is at least what it had spent. So each cost is an interval,
+and so is each statistic: it is computed once from the lower ends, and once from the upper ends.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import comb, inf, sqrt
+from typing import NamedTuple
+
+from report.campaign.records import Run
+
+MEASURES = ("seconds", "nodes", "checks", "comparisons")
+# Ratios and logarithms take a zero as this much.
+LEAST = {"seconds": 1e-9, "nodes": 1, "checks": 1, "comparisons": 1}
+
+
+class Interval(NamedTuple):
+    low: float
+    high: float
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """A statistic, which is only a lower bound unless it is `exact`."""
+
+    value: float
+    exact: bool
+
+
+def cost(run: Run, measure: str) -> Interval:
+    spent = getattr(run, measure)
+    return Interval(spent, inf if run.stopped else spent)
+
+
+def ratio(cost: Interval, base: Interval, least: float) -> Interval:
+    return Interval(
+        max(cost.low, least) / max(base.high, least), max(cost.high, least) / max(base.low, least)
+    )
+
+
+def quantile(costs: Sequence[Interval], share: float) -> Estimate:
+    low, high = (_quantile(sorted(ends), share) for ends in zip(*costs, strict=True))
+    return Estimate(low, low == high)
+
+
+def _quantile(ordered: Sequence[float], share: float) -> float:
+    index, rest = divmod(share * (len(ordered) - 1), 1)
+    below = ordered[int(index)]
+    return (1 - rest) * below + rest * ordered[int(index) + 1] if rest else below
+
+
+def median_ratio(ratios: Sequence[Interval]) -> Interval:
+    """Two middle ratios meet geometrically, so that swapping the sides inverts the result."""
+    if not ratios:
+        return Interval(0, inf)
+    lows, highs = (sorted(ends) for ends in zip(*ratios, strict=True))
+    middle = len(ratios) // 2
+    return Interval(sqrt(lows[middle] * lows[~middle]), sqrt(highs[middle] * highs[~middle]))
+
+
+def sign_test(wins: int, losses: int) -> float:
+    """The chance that a fair coin splits at least as unevenly, either way."""
+    tosses = wins + losses
+    tail = sum(comb(tosses, heads) for heads in range(min(wins, losses) + 1))
+    return min(1.0, 2 * tail / (1 << tosses))

@@ -1,0 +1,1 @@
+"""Step 1: plan the runs, measure them and save them."""

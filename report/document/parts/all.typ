@@ -1,0 +1,2 @@
+#import "tables.typ": *
+#import "drawings.typ": algorithm, rule

@@ -1,0 +1,141 @@
+// Tables of results, and the figures.
+#import "claims.typ": *
+
+#let titles = (
+  seconds: tr[Time][Temps],
+  nodes: tr[Nodes][Nœuds],
+  checks: tr[Checks][Tests],
+  comparisons: tr[Comparisons][Comparaisons],
+)
+
+// Ruled above, below and under the header. `header` fills `depth` rows.
+#let ruled(header, rows, depth: 1, ..options) = table(
+  stroke: none,
+  fill: (_, y) => if y >= depth and calc.odd(y - depth) { luma(245) },
+  inset: (x: 5pt, y: 3.4pt),
+  ..options,
+  table.header(table.hline(stroke: 0.8pt), ..header, table.hline(stroke: 0.4pt)),
+  ..rows.flatten(),
+  table.hline(stroke: 0.8pt),
+)
+
+#let prose-table(columns, header, ..cells) = block(breakable: false, width: 100%, {
+  set text(size: 9.5pt)
+  set par(justify: false)
+  ruled(header.map(strong), cells.pos(), columns: columns, align: left)
+})
+
+#let results(caption, header, rows, depth: 2, labels: 1) = {
+  let columns = rows.first().len()
+  let content = ruled(
+    header,
+    rows,
+    depth: depth,
+    columns: (auto,) * labels + (1fr,) * (columns - labels),
+    align: (x, _) => bottom + if x < labels { left } else { right },
+    inset: (x: 3.5pt, y: 3.4pt),
+  )
+  figure(block(text(size: 8.8pt, number-width: "tabular", content)), caption: caption, kind: table)
+}
+
+#let tall(title) = table.cell(rowspan: 2, strong(title))
+#let over(columns, title) = table.cell(
+  colspan: columns,
+  align: center,
+  inset: (left: 9pt, right: 2pt, bottom: 2pt),
+  block(width: 100%, stroke: (bottom: 0.3pt), inset: (bottom: 3pt), strong(title)),
+)
+
+#let median-of(summary, setting, measure) = if setting == "fast" and measure != "seconds" [–] else {
+  amount(summary.at(setting).measures.at(measure).median, measure)
+}
+
+// Medians for each size. `settings` maps two settings to short names.
+#let by-size(caption, study, settings, measures: three) = results(
+  caption,
+  (
+    tall(tr[Size][Taille]),
+    tall(tr[Finished][Terminées]),
+    ..measures.map(measure => over(2, titles.at(measure))),
+    ..settings.values() * measures.len(),
+  ),
+  study.groups.map(group => (
+    square(group.at),
+    {
+      settings.keys().map(setting => number(group.settings.at(setting).finished)).join[, ]
+      [ #tr[of][sur] #number(group.grids)]
+    },
+    ..for measure in measures {
+      settings.keys().map(setting => median-of(group.settings, setting, measure))
+    },
+  )),
+  labels: 2,
+)
+
+#let ratio(difference) = {
+  let (verdict, exact) = difference
+  if verdict == "unknown" { return [?] }
+  if verdict == "same" { return if difference.wins + difference.losses == 0 [=] else [≈] }
+  if verdict == "less" [÷] else [×]
+  "\u{202f}" + factor(difference.factor, down: not exact)
+  if not exact [+]
+  doubt(difference)
+}
+
+// Each row is a name and a comparison.
+#let paired(caption, study, rows, measures: three) = {
+  let scores = measures.len() < 4
+  let cells((name, comparison)) = (
+    name,
+    number(study.settings.at(comparison.setting).finished),
+    number(comparison.open),
+    ..for measure in measures {
+      let difference = comparison.measures.at(measure)
+      (ratio(difference), ..if scores { ([#difference.wins:#difference.losses],) })
+    },
+  )
+  let lead = ([], tr[Finished][Terminées], tr[Open][Indécises])
+  let header = if scores {
+    lead.map(tall) + measures.map(measure => over(2, titles.at(measure)))
+    (tr[ratio][rapport], [score]) * measures.len()
+  } else { (..lead, ..measures.map(measure => titles.at(measure))).map(strong) }
+  results(caption, header, rows.map(cells), depth: if scores { 2 } else { 1 })
+}
+
+// Medians and quartiles over a whole suite.
+#let overall(caption, study, settings, names) = results(
+  caption,
+  (
+    tall[],
+    tall(tr[Finished][Terminées]),
+    over(3, titles.seconds),
+    tall(titles.nodes),
+    tall(titles.checks),
+    [Q1],
+    tr[median][médiane],
+    [Q3],
+  ),
+  settings.map(setting => {
+    let summary = study.settings.at(setting)
+    let (lower, median, upper) = summary.measures.seconds
+    (
+      names(setting),
+      number(summary.finished),
+      ..(lower, median, upper).map(each => amount(each, "seconds")),
+      ..("nodes", "checks").map(measure => median-of(study.settings, setting, measure)),
+    )
+  }),
+)
+
+#let picture(name, ..options) = image(bytes(figures.at(name)), format: "svg", ..options)
+#let plot(name, caption) = figure(picture(name, width: 100%), caption: caption)
+
+// How captions name the grids of a suite.
+#let suite(name) = {
+  let total = facts.studies.at(name).grids
+  if supplied and total == 1 { return tr[the supplied grid][la grille fournie] }
+  let kind = if supplied { tr[supplied][fournies] } else {
+    (easy: tr[easy][faciles], graded: tr[graded][graduées], hard: tr[hard][difficiles]).at(name)
+  }
+  tr[the #number(total) #kind grids][les #number(total) grilles #kind]
+}
