@@ -14,15 +14,16 @@ from futoshiki._binding.request import whole_number
 from futoshiki.errors import FutoshikiError, OptionError
 from futoshiki.grid import MAX_SIZE, Grid
 from futoshiki.puzzles.clock import Clock, OutOfTime, Watch
-from futoshiki.puzzles.maker import Maker, Recipe
+from futoshiki.puzzles.maker import Maker, Outcome, Recipe
 from futoshiki.puzzles.rules import DIFFICULTIES
 
 MIN_SIZE = 3
 MAX_SIZE_WITHOUT_GIVENS = 16
 MOST_THREADS = 64
-# A batch ends after this many repeats, or failures, with no new puzzle between them.
+# A batch ends after this many repeats, or the effort of this many failures, with nothing new.
 MOST_REPEATS = 1000
 MOST_FAILURES = 5
+EXPERT_3X3_PUZZLES = 32
 
 
 class GenerationError(FutoshikiError):
@@ -60,12 +61,12 @@ def generate(
         raise OptionError(f"size is {MIN_SIZE} to {MAX_SIZE}, not {size}")
     if difficulty is not None and difficulty not in DIFFICULTIES:
         raise OptionError(f"{difficulty!r} is not a difficulty: use {', '.join(DIFFICULTIES)}")
-    _refuse_the_impossible(size, difficulty, givens)
+    count = whole_number("count", count)
+    _refuse_the_impossible(size, difficulty, givens, count)
     if seed is None:
         seed = int.from_bytes(os.urandom(8), "big")
     elif isinstance(seed, bool) or not hasattr(seed, "__index__"):
         raise OptionError(f"seed is a whole number, not {seed!r}")
-    count = whole_number("count", count)
     threads = min(whole_number("jobs", jobs, least=1), count, MOST_THREADS)
     Clock(timeout)  # A bad timeout is refused now, not at the first puzzle.
 
@@ -74,7 +75,7 @@ def generate(
     # The recipe is part of the key, or one seed would give every difficulty the same solutions.
     key = f"{int(seed):x} {size} {difficulty} {recipe.givens} {recipe.minimal}"
 
-    def make(number: int, on_tick: Watch | None) -> Grid | None:
+    def make(number: int, on_tick: Watch | None) -> Outcome:
         digest = hashlib.sha256(f"{key} {number}".encode()).digest()
         try:
             return Maker(recipe, int.from_bytes(digest[:8], "big"), Clock(timeout, on_tick)).make()
@@ -86,11 +87,13 @@ def generate(
     return _distinct((make(number, watch) for number in itertools.count()), count, recipe)
 
 
-def _refuse_the_impossible(size: int, difficulty: str | None, givens: bool) -> None:
-    # Of all 3x3 grids with one solution, 32 are expert, each with a given. The rest are easy.
+def _refuse_the_impossible(size: int, difficulty: str | None, givens: bool, count: int) -> None:
+    # Of all 3x3 grids with one solution, a few are expert, each with a given. The rest are easy.
     if size == MIN_SIZE and difficulty not in (None, "easy", "expert" if givens else None):
         kind = f"{difficulty} 3x3 puzzle{'' if givens else ' without givens'}"
         raise GenerationError(f"there is no {kind}; try easy, or a size from 4 up")
+    if size == MIN_SIZE and difficulty == "expert" and count > EXPERT_3X3_PUZZLES:
+        raise GenerationError(f"there are only {EXPERT_3X3_PUZZLES} expert 3x3 puzzles")
     if not givens and size > MAX_SIZE_WITHOUT_GIVENS:
         raise GenerationError(
             f"puzzles without givens go up to size {MAX_SIZE_WITHOUT_GIVENS}: "
@@ -99,30 +102,28 @@ def _refuse_the_impossible(size: int, difficulty: str | None, givens: bool) -> N
 
 
 def _distinct(
-    attempts: Generator[Grid | None, None, None], count: int, recipe: Recipe
+    attempts: Generator[Outcome, None, None], count: int, recipe: Recipe
 ) -> Generator[Grid, None, None]:
     seen: set[Grid] = set()
-    repeats = failures = 0
+    repeats, wasted = 0, 0.0
     with closing(attempts):
         while len(seen) < count:
-            grid = next(attempts)
-            if grid is None:
-                failures += 1
-            elif grid in seen:
-                repeats += 1
+            grid, effort = next(attempts)
+            if grid is None or grid in seen:
+                repeats, wasted = repeats + 1, wasted + effort
             else:
                 seen.add(grid)
-                repeats = failures = 0
+                repeats, wasted = 0, 0.0
                 yield grid
             if not seen:
                 raise GenerationError(f"no {_kind(recipe)} was found; {_advice(recipe)}")
-            if repeats == MOST_REPEATS or failures == MOST_FAILURES:
+            if repeats == MOST_REPEATS or wasted >= MOST_FAILURES:
                 raise GenerationError(f"after {len(seen)}, no further {_kind(recipe)} was found")
 
 
 def _in_threads(
-    make: Callable[[int, Watch], Grid | None], threads: int, watch: Watch | None
-) -> Generator[Grid | None, None, None]:
+    make: Callable[[int, Watch], Outcome], threads: int, watch: Watch | None
+) -> Generator[Outcome, None, None]:
     """The results of `make` for 0, 1, 2… in order, computed a little ahead."""
     from concurrent.futures import CancelledError, Future, ThreadPoolExecutor, wait
 
@@ -133,7 +134,7 @@ def _in_threads(
         if over.is_set() or not threading.main_thread().is_alive():
             raise CancelledError
 
-    pending: deque[Future[Grid | None]] = deque()
+    pending: deque[Future[Outcome]] = deque()
     pool = ThreadPoolExecutor(threads)
     try:
         for number in itertools.count():

@@ -10,7 +10,7 @@ from futoshiki.grid import Grid
 from futoshiki.puzzles.clock import Clock
 from futoshiki.puzzles.draft import Draft
 from futoshiki.puzzles.oracle import Oracle
-from futoshiki.puzzles.rules import EASY, FIENDISH, MEDIUM
+from futoshiki.puzzles.rules import EASY, EXPERT, FIENDISH, HARD, MEDIUM
 
 # A try solves one grid, in a time that grows with its cells. This allows a few seconds.
 TRIES_TIMES_CELLS = 16_000_000
@@ -23,6 +23,11 @@ class Recipe(NamedTuple):
     level: int | None  # None for any
     givens: bool
     minimal: bool
+
+
+class Outcome(NamedTuple):
+    grid: Grid | None  # None if the tries ran out
+    effort: float  # the share of its tries that were used
 
 
 class Maker:
@@ -39,12 +44,25 @@ class Maker:
     def _oracle(self) -> Oracle:
         return Oracle(self._clock)
 
-    def make(self) -> Grid | None:
-        """A puzzle that follows the recipe, or None if the tries run out."""
+    def make(self) -> Outcome:
+        tries = self._tries_left
+        is_rare = (self._recipe.size, self._level) == (3, EXPERT)
+        attempt = self._attempt_three_clues if is_rare else self._attempt
         while self._tries_left > 0:
-            if self._attempt():
-                return self._draft.clues()
-        return None
+            if attempt():
+                return Outcome(self._draft.clues(), 1 - self._tries_left / tries)
+        return Outcome(None, 1)
+
+    def _attempt_three_clues(self) -> bool:
+        """Every expert 3x3 is one given and two signs, all needed. Thinning seldom ends there."""
+        draft = self._draft
+        draft.draw_square()
+        draft.show_all(givens=False)
+        for sign in draft.shuffled_clues()[2:]:
+            draft.toggle(sign)
+        draft.reveal(1)
+        self._tries_left -= 1
+        return draft.solves(EXPERT) and not draft.solves(HARD)
 
     def _attempt(self) -> bool:
         """The rules never guess wrong, so a grid that they solve has no other solution."""

@@ -12,6 +12,7 @@ from futoshiki.puzzles import DIFFICULTIES, GenerationError, GenerationTimeout, 
 from futoshiki.puzzles import maker as maker_module
 from futoshiki.puzzles.clock import Clock
 from futoshiki.puzzles.draft import Draft
+from futoshiki.puzzles.oracle import Oracle
 from futoshiki.reference import plain
 
 seeds = st.integers(0, 2**70)
@@ -115,6 +116,30 @@ def test_large_squares_forget_the_cyclic_one_they_start_from():
 def test_a_3x3_that_does_not_exist_is_refused_at_once(difficulty):
     with pytest.raises(GenerationError, match=f"there is no {difficulty} 3x3"):
         generate(3, difficulty=difficulty)
+
+
+def test_every_expert_3x3_can_be_made_and_no_more():
+    for grid in generate(3, difficulty="expert", count=32, minimal=True, seed=1):
+        assert grade(grid).difficulty == "expert"
+        assert all(solution_count(fewer) == 2 for fewer in without_each_clue(grid))
+    with pytest.raises(GenerationError, match="only 32 expert"):
+        generate(3, difficulty="expert", count=33)
+
+
+def test_repeats_that_are_dear_to_find_end_a_batch_sooner(monkeypatch):
+    made = []
+    outcome = maker_module.Outcome(Grid(4), 0.5)
+    monkeypatch.setattr(maker_module.Maker, "make", lambda self: made.append(self) or outcome)
+    with pytest.raises(GenerationError, match="after 1, no further"):
+        list(generate(4, count=2))
+    assert len(made) == 11
+
+
+def test_a_seed_does_not_depend_on_the_solver_that_proves_uniqueness(monkeypatch):
+    requests = [{"difficulty": level, "minimal": True, "seed": 2} for level in (None, "hard")]
+    batches = [list(generate(6, count=3, **request)) for request in requests]
+    monkeypatch.setattr(Oracle, "is_unique", lambda self, grid: solution_count(grid) == 1)
+    assert [list(generate(6, count=3, **request)) for request in requests] == batches
 
 
 def test_a_batch_ends_when_puzzles_run_out():
