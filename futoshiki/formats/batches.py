@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import re
+
 from futoshiki.errors import FormatError
+from futoshiki.formats import limits
 from futoshiki.formats.lines import Lines, bare, is_prose
 from futoshiki.grid import Grid
 
@@ -12,6 +15,8 @@ if TYPE_CHECKING:
 
 # The line that a puzzle starts on, and the puzzle or what is wrong with it.
 Found = tuple[int, Grid | FormatError]
+# A pair or a given. No puzzle starts in the middle of a list of them, however long it is.
+_LIST_ITEM = r"[ \t]*(\d+([ \t,;<>]+\d+){2,3}|[A-Z]\d+[;,]\w+|\d+[<>]\d+)[ \t,;]*"
 
 
 def each_line(lines: Lines, parse: Callable[[str], Grid]) -> Iterator[Found]:
@@ -65,6 +70,7 @@ def each_block(
     while more:
         start = lines.number
         found: Grid | FormatError
+        faulty = False
         try:
             found = read(lines)
             end = lines.number
@@ -75,13 +81,15 @@ def each_block(
                     cause = "this line is neither part of the puzzle above nor the start of another"
                     raise FormatError(cause, line=lines.number)
         except FormatError as error:
-            found = lines.located(error)
+            if error is lines.failure:
+                return
+            found, faulty = lines.located(error), not lines.failure
             lines.number = start
             if lines.changes_format():
                 return
             more = not lines.on_trial and _resume(lines, start + 1, starts)
             end = lines.number - 1
-        if lines.failure and lines.at(lines.number) is None:
+        if lines.failure and not faulty and lines.at(lines.number) is None:
             # What could not be read may have been the rest of this puzzle.
             return
         yield start, found
@@ -95,13 +103,23 @@ def _is_set_apart(lines: Lines, end: int) -> bool:
 
 
 def _resume(lines: Lines, number: int, starts: Callable[[Lines], bool]) -> bool:
+    list_item = re.compile(_LIST_ITEM)
+    tried, in_list = 0, False
     while (text := lines.at(number)) is not None:
         lines.number = number
-        if bare(text) and not is_prose(text):
+        number += 1
+        follows_list, in_list = in_list, list_item.fullmatch(text[:100]) is not None
+        if (follows_list and in_list) or not bare(text):
+            continue
+        tried += 1
+        if tried > limits.LINES_TRIED:
+            limit = f"the limit of {limits.LINES_TRIED} lines"
+            lines.stop(f"no puzzle starts within {limit} after the error, so the rest is not read")
+            return False
+        if not is_prose(text):
             if starts(lines):
                 return True
             if lines.changes_format():
                 return False
-        number += 1
     lines.number = number
     return False

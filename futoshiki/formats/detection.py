@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
-from itertools import islice
+from itertools import accumulate, islice
 
 from futoshiki.errors import FormatError
 from futoshiki.formats.clues import DoubtError
@@ -14,6 +14,7 @@ from futoshiki.grid import Grid
 
 _PUZZLES_TRIED = 2
 _LINES_SEARCHED = 1000
+_LENGTH_SEARCHED = 200_000
 # Without a size line, a part of another format's puzzle can pass for a whole one of these.
 _EASILY_MISTAKEN = ("drawn", "blocks")
 
@@ -77,7 +78,9 @@ def _nearest(trials: list[_Trial], lines: Lines) -> _Trial:
 
 def _format_of_later_puzzles(lines: Lines, nearest: str) -> str | None:
     """The first puzzle is bad, which should not cost the others."""
-    sample = [text if len(text) < 200_000 else "?" for text in lines.ahead(_LINES_SEARCHED)]
+    texts = lines.ahead(_LINES_SEARCHED)
+    ends = accumulate(map(len, texts))
+    sample = [text for text, end in zip(texts, ends, strict=True) if end < _LENGTH_SEARCHED]
     for name in (nearest, *(name for name in DETECTED if name not in _EASILY_MISTAKEN)):
         copy = Lines(iter([sample]), first=lines.number)
         if any(isinstance(grid, Grid) and grid.size > 1 for _, grid in FORMATS[name].puzzles(copy)):

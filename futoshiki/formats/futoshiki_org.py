@@ -28,7 +28,7 @@ def claims(lines: Lines) -> bool:
 
 def puzzles(lines: Lines) -> Iterator[Found]:
     if lines.skip() and _starts_xml(lines):
-        return each_block(lines, _read_element, _has_game_tag, _starts_xml)
+        return _elements(lines)
     return each_line(lines, _parse)
 
 
@@ -77,8 +77,21 @@ def _starts_xml(lines: Lines) -> bool:
     return _XML_START.match(lines.ahead(1)[0]) is not None
 
 
-def _has_game_tag(lines: Lines) -> bool:
-    return _GAME_TAG.search(lines.ahead(1)[0]) is not None
+def _elements(lines: Lines) -> Iterator[Found]:
+    reached = 0
+
+    def read(lines: Lines) -> Grid:
+        nonlocal reached
+        try:
+            return _read_element(lines)
+        finally:
+            reached = lines.number
+
+    def starts(lines: Lines) -> bool:
+        """A tag that a failed element has passed was inside a comment."""
+        return lines.number >= reached and _GAME_TAG.search(lines.ahead(1)[0]) is not None
+
+    return each_block(lines, read, starts, _starts_xml)
 
 
 def _read_element(lines: Lines) -> Grid:
@@ -89,6 +102,9 @@ def _read_element(lines: Lines) -> Grid:
     parts = [text[tag.end() :]]
     while "</game>" not in parts[-1].lower():
         text, in_comment = _take_markup(lines, in_comment, "</game>")
+        if _GAME_TAG.search(text):
+            lines.number -= 1
+            raise FormatError("this <game> is not closed before the next")
         parts.append(text)
     content, _, rest = "".join(map(bare, parts)).lower().partition("</game>")
     if "<game" in rest:

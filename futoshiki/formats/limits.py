@@ -7,6 +7,10 @@ LINE_LENGTH = 1_000_000
 PUZZLE_LENGTH = 4_000_000
 PUZZLE_LINES = 100_000
 PROSE_LINES = 10_000
+# A 64x64 grid has 8,064 gaps.
+LISTED_CLUES = 20_000
+# Lines tried as the start of the next puzzle, after a bad one.
+LINES_TRIED = 500
 NESTING = 20
 EXCERPT_LENGTH = 200
 

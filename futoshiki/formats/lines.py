@@ -118,6 +118,12 @@ class Lines:
             del self._held[number + 1 - self._first_held :]
         return True
 
+    def stop(self, cause: str) -> FormatError:
+        """End the text at the cursor, where it passed a limit."""
+        self.failure = self.failure or UnreadableError(cause, line=self.number - 1)
+        del self._held[self.number - self._first_held :]
+        return self.failure
+
     def release(self, number: int) -> None:
         """Forget the lines before this one, and count towards the limits afresh."""
         self._prose_lines = 0

@@ -112,11 +112,11 @@ def _take_literal(lines: Lines) -> _List:
             token = match.group()
             count += 1
             if count > 2 * _MOST_ITEMS:
-                raise FormatError(f"the list is too long for a grid of size {MAX_SIZE}")
+                raise lines.stop(f"the list is too long for a grid of size {MAX_SIZE}")
             if token in "[(":
                 open_lists.append(_List(number))
                 if len(open_lists) > limits.NESTING:
-                    raise FormatError(f"brackets nest deeper than the limit of {limits.NESTING}")
+                    raise lines.stop(f"brackets nest deeper than the limit of {limits.NESTING}")
             elif token in "])":
                 closed = open_lists.pop()
                 if not open_lists:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from futoshiki.errors import FormatError, GridError
-from futoshiki.formats import clues
+from futoshiki.formats import clues, limits
 from futoshiki.formats.lines import Lines, bare, fields, is_number
 from futoshiki.grid import Grid, Less, cell_name
 
@@ -31,7 +31,14 @@ def take_cells(lines: Lines, size: int) -> tuple[list[int], set[str]]:
 
 
 def take_counted(lines: Lines, count: int, parse: Callable[[str], Less]) -> list[Less]:
-    return [parse(lines.take(f"pair {index + 1} of {count}")) for index in range(count)]
+    indexes = range(checked_count(count, "pairs"))
+    return [parse(lines.take(f"pair {index + 1} of {count}")) for index in indexes]
+
+
+def checked_count(count: int, what: str) -> int:
+    if count > limits.LISTED_CLUES:
+        raise FormatError(f"{count:,} {what} are more than the limit of {limits.LISTED_CLUES:,}")
+    return count
 
 
 def take_uncounted(
@@ -39,8 +46,16 @@ def take_uncounted(
 ) -> list[Less]:
     """Pairs up to the next puzzle. With no count to go by, every other line is a mistake."""
     pairs = []
-    while lines.skip() and not starts(lines) and not lines.changes_format():
-        pairs.append(parse(lines.take("a pair")))
+    while lines.skip():
+        try:
+            pairs.append(parse(lines.take("a pair")))
+        except FormatError as error:
+            lines.number -= 1
+            if starts(lines) or lines.changes_format():
+                break
+            raise FormatError(error.cause, line=lines.number) from None
+        if len(pairs) > limits.LISTED_CLUES:
+            raise lines.stop(f"there are more pairs than the limit of {limits.LISTED_CLUES:,}")
     return pairs
 
 

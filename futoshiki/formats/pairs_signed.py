@@ -44,9 +44,10 @@ def _pair(size: int, widths: set[int], text: str) -> Less:
     """`widths` gathers how many numbers name a cell, which must not change within a puzzle."""
     before, sign, after = text.partition("<" if "<" in text else ">")
     first, second = (fields(re.sub("[()]", " ", side)) for side in (before, after))
-    widths.update((len(first), len(second)))
-    if widths not in ({1}, {2}) or not all(map(is_number, first + second)):
+    seen = widths | {len(first), len(second)}
+    if seen not in ({1}, {2}) or not all(map(is_number, first + second)):
         raise FormatError(f"expected {_WANTED}")
+    widths |= seen
     places = list(map(int, first + second))
     if len(first) == 1:
         if max(places) >= size * size:

@@ -126,7 +126,7 @@ def _has_counted_givens(lines: Lines, size: int) -> bool:
 
 def _take_givens(lines: Lines, size: int) -> list[int]:
     values = [0] * (size * size)
-    count = pairs.take_count(lines, "givens")
+    count = pairs.checked_count(pairs.take_count(lines, "givens"), "givens")
     for index in range(count):
         text = lines.take(f"given {index + 1} of {count}")
         *place, value = pairs.numbers(text, 3, f"given {index + 1} of {count}, as row column value")
@@ -142,9 +142,9 @@ def _take_givens(lines: Lines, size: int) -> list[int]:
 
 def _cells_then_pairs(lines: Lines, size: int) -> _Listing:
     values, marks = pairs.take_cells(lines, size)
-    if size == 4 and marks and not lines.chosen:
-        _refuse_pair_as_row(values[-4:])
     count, after = lines.next_fields(2)
+    if size == 4 and "-1" in marks and len(count) != 1 and not lines.chosen:
+        _refuse_pair_as_row(values[-4:])
     if len(count) == 1 and (len(after) == 4 or count == ["0"]) and not _has_empty_mark(after):
         listed = pairs.take_counted(lines, pairs.take_count(lines, "pairs"), partial(_pair, size))
         return values, listed, None
@@ -159,7 +159,7 @@ def _cells_then_pairs(lines: Lines, size: int) -> _Listing:
 def _refuse_pair_as_row(row: list[int]) -> None:
     """With no count of pairs, a 4x4 grid that lost a row would take its first pair for one."""
     if all(row) and abs(row[0] - row[2]) + abs(row[1] - row[3]) == 1:
-        raise FormatError("row 4 looks like a pair, so a row seems to be missing")
+        raise DoubtError("row 4 looks like a pair; if it is a row, choose --format pairs-greater")
 
 
 def _has_empty_mark(items: list[str]) -> bool:

@@ -49,8 +49,10 @@ def _is_whole_grid(lines: Lines) -> bool:
 
 
 def _starts(lines: Lines) -> bool:
+    """Where spaces are cells, the lower part of a bad grid could pass for a whole one."""
     with suppress(FormatError):
-        return _blank_lines_above(lines) not in (0, 1) and _is_whole_grid(lines)
+        if _blank_lines_above(lines) not in (0, 1):
+            return _reading(lines, spaces=False).grid.size > 1
     return False
 
 
@@ -60,10 +62,10 @@ def _may_start(lines: Lines) -> bool:
     return blanks != 0 and (blanks != 1 or _is_whole_grid(lines))
 
 
-def _reading(lines: Lines) -> Reading:
+def _reading(lines: Lines, *, spaces: bool = True) -> Reading:
     start = lines.number
     try:
-        return _in_view(View(lines, views.plain), lines)
+        return _in_view(View(lines, views.plain), lines, spaces)
     except FormatError as error:
         failure = error
     nearby = lines.ahead((failure.line or start) - start + 3)
@@ -71,12 +73,12 @@ def _reading(lines: Lines) -> Reading:
         # Without a clue in its first columns, a table shows only by its padding.
         with suppress(FormatError):
             if views.DELIMITERS.search(nearby[0]):
-                return _in_view(View(lines, views.table), lines)
+                return _in_view(View(lines, views.table), lines, spaces)
         raise failure
     readings, errors = [], []
     for layout in views.GUESSES:
         try:
-            readings.append(_in_view(View(lines, layout), lines))
+            readings.append(_in_view(View(lines, layout), lines, spaces))
         except FormatError as error:
             errors.append(error)
             continue
@@ -97,7 +99,8 @@ def _is_rectangular(lines: Lines, end: int) -> bool:
     return len({len(views.DELIMITERS.findall(text)) for text in texts if text.strip(" ")}) == 1
 
 
-def _in_view(view: View, lines: Lines) -> Reading:
+def _in_view(view: View, lines: Lines, spaces: bool) -> Reading:
+    """`spaces` allows a grid whose empty cells are spaces."""
     start = lines.number
     first = lines.ahead(1)[0]
     size, body = None, start
@@ -109,6 +112,8 @@ def _in_view(view: View, lines: Lines) -> Reading:
     try:
         return marked.read(view, body, size)
     except FormatError:
+        if not spaces:
+            raise
         reading = spaced.read(view, body, size)
         if reading is None and size:
             # The number was a row with a single given.

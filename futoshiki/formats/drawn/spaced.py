@@ -47,6 +47,8 @@ class _Block:
         self.filled = [number for number, text in self.texts.items() if text.strip()]
         if self.filled and is_border(self.texts[self.filled[-1]]):
             del self.texts[self.filled.pop()]
+        frames = {_frame(self.texts[number]) for number in self.filled}
+        self.frame = frames.pop() if len(frames) == 1 else None
         for number in range(start - 1, start - _TALLEST, -1):
             text = view.at(number)
             if text is None or text.strip():
@@ -56,6 +58,9 @@ class _Block:
     def columns(self) -> Iterator[_Columns]:
         if self.view.is_table:
             return iter([_Columns(1, 6)])
+        if self.frame:
+            inside = self.frame[0] + 1
+            return (_Columns(inside + gap, pitch) for pitch in range(2, 6) for gap in range(3))
         return (_Columns(origin, pitch) for pitch in range(2, 6) for origin in range(pitch))
 
     def tops(self, size: int) -> list[int]:
@@ -88,6 +93,10 @@ class _Block:
         """The grid at this place, or None if a clue falls where it cannot be."""
         if not 2 <= size <= MAX_SIZE:
             return None
+        if self.frame:
+            left, right = columns.origin - self.frame[0] - 1, self.frame[1] - columns.width(size)
+            if abs(left - right) > 1:
+                return None
         values = [0] * (size * size)
         across = [[" "] * (size - 1) for _ in range(size)]
         down = [[" "] * size for _ in range(size - 1)]
@@ -121,7 +130,8 @@ def read(view: View, start: int, size: int | None) -> Reading | None:
         block = _Block(view, start, block.filled[0] - start + 2 * size - 1)
     if not block.filled:
         return None
-    found = _by_line_length(block, size, exact=True) or {
+    found = _by_line_length(block, size, exact=True) or _first_of_several(block, start, size)
+    found = found or {
         **_by_line_length(block, size, exact=False),
         **(_by_size(block, size) if size else _by_reach(block)),
     }
@@ -132,6 +142,24 @@ def read(view: View, start: int, size: int | None) -> Reading | None:
         note = f"took spaces as the empty cells of a {grid.size}x{grid.size} grid"
         return Reading(grid, end + is_border(view.at(end)), note)
     return None
+
+
+def _frame(text: str) -> tuple[int, int] | None:
+    """The text columns of the bars at both ends, if there are such."""
+    body = text.strip()
+    framed = len(body) > 1 and body[0] == body[-1] == "|"
+    return (text.index("|"), text.rindex("|")) if framed else None
+
+
+def _first_of_several(block: _Block, start: int, size: int | None) -> dict[Grid, int]:
+    """In a frame or a table even an empty line has its width, so a blank one ends the grid."""
+    end = block.filled[0]
+    first = block.texts[end]
+    while len(block.texts.get(end, "")) == len(first):
+        end += 1
+    if (block.view.is_table or _frame(first)) and not block.texts.get(end, "").strip():
+        return _by_line_length(_Block(block.view, start, end - start), size, exact=True)
+    return {}
 
 
 def _by_line_length(block: _Block, known: int | None, *, exact: bool) -> dict[Grid, int]:

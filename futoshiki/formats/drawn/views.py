@@ -17,6 +17,7 @@ _BOXES = str.maketrans(
         **dict.fromkeys("─━═", "-"),
         **dict.fromkeys("┌┐└┘├┤┬┴┼╔╗╚╝╠╣╦╩╬╭╮╰╯", "+"),
         **dict.fromkeys("[]\f\v", " "),
+        "Λ": "^",
         '"': None,
     }
 )
@@ -37,12 +38,15 @@ class View:
         text = self._lines.at(number) if number >= self._lines.earliest else None
         if text is None:
             return None
-        text, comment, _ = text.partition("#")
+        text, comment, rest = text.partition("#")
+        if text.strip() and re.fullmatch(r"[ \d|]*[#<>][ \d|#<>]*", rest):
+            raise FormatError("# starts a comment, so it cannot mark an empty cell", line=number)
         if (comment and not text.strip(' \t"')) or is_prose(text):
             return None
         if len(text) > _WIDEST and len(text := text.rstrip()) > _WIDEST:
             raise FormatError("this line is too long for a row", line=number)
-        return self._layout(text.replace("[ ]", " □ ").translate(_BOXES))
+        text = text.replace("[ ]", " □ ").replace("/\\", "^ ").replace("\\/", "v ")
+        return self._layout(text.translate(_BOXES))
 
 
 def plain(text: str) -> str:

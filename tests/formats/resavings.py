@@ -1,7 +1,7 @@
+"""The ways that people save a text again, each giving bytes."""
+
 import codecs
 import re
-
-import pytest
 
 
 def _each_line(change):
@@ -52,9 +52,3 @@ RESAVINGS = {
     "upper case": lambda text: text.upper().encode(),
     "lower case": lambda text: text.lower().encode(),
 }
-
-
-@pytest.fixture(scope="session")
-def resavings():
-    """The ways that people save a text again, each giving bytes."""
-    return RESAVINGS
