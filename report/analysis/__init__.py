@@ -32,10 +32,11 @@ COMPARISONS = {
     },
     "graded": {
         BASELINE: (*ORDERS, *ADDED, ALL_RULES, "fc-improved"),
-        "fc-binary": ("dom", "deg"),
-        "deg": ("chain",),
+        "fc-binary": ("dom",),
+        "dom": (BASELINE,),
         "dom/ddeg": ("dom/wdeg",),
         "dom/wdeg": ("dom/wsigns",),
+        **dict.fromkeys(ADDED, (ALL_RULES,)),
         "fc-improved": ("fast",),
     },
     "hard": {ALL_RULES: (*REMOVED, "fc-improved"), "fc-improved": ("fast",)},

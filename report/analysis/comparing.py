@@ -1,4 +1,4 @@
-"""One setting against another, grid by grid. Each "faster" or "fewer" of the text comes from here."""
+"""One setting against another, grid by grid. Each "faster" or "fewer" comes from here."""
 
 from __future__ import annotations
 

@@ -67,7 +67,7 @@ def plan(
 def _program() -> str:
     """The version, and a mark of the build: a changed solver must not inherit old runs."""
     build = hashlib.sha256(Path(_futoshiki_core.__file__).read_bytes()).hexdigest()
-    return f"futoshiki {__version__} ({build[:8]})"
+    return f"futoshiki {__version__}+{build[:8]}"
 
 
 def _named(entries: Sequence[Entry]) -> Iterator[Puzzle]:

@@ -161,10 +161,8 @@ def _positive(value: object) -> float:
 def as_csv(campaign: Campaign) -> bytes:
     plan, text = campaign.plan, io.StringIO()
     writer = csv.writer(text)
-    writer.writerow(
-        ["suite", "grid", "size", "givens", "signs", *Setting._fields, "timeout", *Run._fields]
-        + ["version"]
-    )
+    about_grid = ("suite", "grid", "size", "givens", "signs")
+    writer.writerow([*about_grid, *Setting._fields, "timeout", *Run._fields, "version"])
     for number, puzzle in enumerate(plan.puzzles):
         grid, suite = puzzle.grid, plan.suites[puzzle.suite]
         about = [puzzle.suite, csv_text(puzzle.name), grid.size, len(grid.givens), len(grid.less)]

@@ -10,8 +10,8 @@
 #set text(font: "Libertinus Serif", size: 10.5pt, lang: lang)
 #set par(justify: true, leading: 0.6em, spacing: 0.95em)
 #set heading(numbering: "1.1")
-#set list(indent: 0.5em)
-#set enum(indent: 0.5em)
+#set list(indent: 0.5em, spacing: 0.8em)
+#set terms(indent: 0.5em, separator: tr(": ", "\u{a0}: "))
 #set figure(gap: 7pt)
 #show heading: set block(above: 1.5em, below: 0.8em)
 #show heading: set par(justify: false)
@@ -21,9 +21,12 @@
 #show raw.where(block: false): box
 #show raw.where(block: true): block.with(width: 100%, fill: luma(244), inset: 7pt, breakable: false)
 #show math.equation.where(block: false): box
+// The text font draws these too small to tell apart.
+#show regex("[÷×≈≥]"): set text(font: "New Computer Modern Math")
 #show table: set par(justify: false)
 #show table: set text(hyphenate: false)
 #show figure: set block(spacing: 1.4em)
+#show figure.where(kind: image): set figure(supplement: [Figure])
 #show figure.where(kind: table): set figure.caption(position: top)
 #show figure.where(kind: "algorithm"): set figure.caption(position: top)
 #show figure.caption: caption => block(width: 100%, sticky: caption.position == top, {
@@ -31,19 +34,19 @@
   set align(left)
   [*#caption.supplement #context caption.counter.display(caption.numbering).* #caption.body]
 })
-#show outline.entry.where(level: 1): set text(weight: "bold")
+
 #show regex(" [;:?!]"): found => "\u{a0}" + found.text.last()
 // In French, "la figure 2" takes no capital.
 #set ref(supplement: target => {
-  let name = if target.func() == heading { tr("Section", "section") } else if target.kind == table {
+  if target.func() == heading { tr("Section", "section") } else if target.kind == table {
     tr("Table", "tableau")
   } else if target.kind == image { tr("Figure", "figure") } else { tr("Algorithm", "algorithme") }
-  name
 })
 
+#v(1.5cm)
 #align(center, {
   set par(justify: false)
-  text(size: 20pt, weight: "bold", title)
+  text(size: 19pt, weight: "bold", title)
   parbreak()
   text(size: 12.5pt, tr[
     Backtrack, Forward-Checking, heuristics and filtering rules, compared by experiment
@@ -59,11 +62,14 @@
   [#day#if day == 1 { tr(none, super[er]) } #months.split().at(month - 1) #year]
 })
 
+#v(1cm)
 #include "sections/summary.typ"
-#block(breakable: false, {
-  set text(size: 9.8pt)
-  outline(depth: 1)
-})
+#pagebreak(weak: true)
+#{
+  show outline.entry.where(level: 1): set block(above: 1.2em)
+  show outline.entry.where(level: 1): set text(weight: "bold")
+  outline(depth: 2)
+}
 #pagebreak(weak: true)
 #include "sections/manual.typ"
 #include "sections/algorithms.typ"

@@ -52,6 +52,7 @@ def figures(facts: Facts, lang: str) -> Iterator[tuple[str, Figure]]:
         labels[ALL_RULES], labels["fc-improved"] = "fc-improved, dom/deg", "fc-improved, dom/wdeg"
         return {setting: labels.get(setting, setting) for setting in settings}
 
+    yield "overview", solved_within({"": easy}, in_full(*LADDER), words)
     yield "binary", curves(easy, named("bt-binary", "fc-binary"), words)
     yield "nary", curves(easy, named("bt-nary", "fc-nary"), words)
     yield "basics-solved", solved_within({"": easy}, named(*BASICS), words)

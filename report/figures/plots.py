@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from math import inf
+from math import ceil, inf
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
@@ -19,15 +19,35 @@ THREE_MEASURES = ("seconds", "nodes", "checks")
 GOLDEN = 0.618034
 
 
-def _panels(count: int, height: float, *, sharey: bool = False) -> tuple[Figure, list[Axes]]:
-    figure = Figure((WIDTH, height), layout="constrained")
-    return figure, list(figure.subplots(1, count, squeeze=False, sharey=sharey)[0])
+def _panels(
+    count: int, height: float, *, left: float, gap: float, right: float = 0.12, legend: int = 0
+) -> tuple[Figure, list[Axes]]:
+    """Lengths are in inches, and `legend` is in rows. Automatic layout would double the time."""
+    top, bottom = 0.22, 0.4 + (0.08 + 0.15 * legend if legend else 0)
+    total, width = top + height + bottom, (WIDTH - left - right - gap * (count - 1)) / count
+    figure = Figure((WIDTH, total))
+    panels = []
+    for index in range(count):
+        x = left + index * (width + gap)
+        axes = figure.add_axes((x / WIDTH, bottom / total, width / WIDTH, height / total))
+        axes.xaxis.set_label_coords(0.5, -0.25 / height)
+        panels.append(axes)
+    return figure, panels
 
 
-def _legend(figure: Figure, series: dict[str, str], place: str = "outside lower center") -> None:
-    handles = [Line2D([], [], **style) for style in SERIES[: len(series)]]
-    columns = 1 if "right" in place else len(series) if len(series) < 4 else 3
-    figure.legend(handles, series.values(), loc=place, ncols=columns, prop=MONO)  # type: ignore[call-overload]
+def _legend_rows(series: dict[str, str]) -> int:
+    return 1 if len(series) < 5 else 2
+
+
+def _legend(figure: Figure, series: dict[str, str], *, beside: bool = False) -> None:
+    figure.legend(
+        [Line2D([], [], **style) for style in SERIES[: len(series)]],
+        list(series.values()),
+        loc="center right" if beside else "lower center",
+        ncols=1 if beside else ceil(len(series) / _legend_rows(series)),
+        prop=MONO,
+        borderaxespad=0,
+    )
 
 
 def curves(
@@ -38,11 +58,13 @@ def curves(
     along: str = "size",
 ) -> Figure:
     """Medians and quartiles of each group. A hollow mark is a lower bound."""
-    figure, panels = _panels(len(measures), 2.35 if len(series) < 4 else 2.7)
+    height = 1.55 if len(series) < 4 else 1.85
+    figure, panels = _panels(len(measures), height, left=0.5, gap=0.4, legend=_legend_rows(series))
     places = [group.at for group in study.groups]
     gap = max((places[-1] - places[0]) / max(len(places) - 1, 1), 1)
     for axes, measure in zip(panels, measures, strict=True):
         axes.set_yscale("log")
+        axes.minorticks_off()
         shown: list[float] = []
         for index, setting in enumerate(series):
             # `fast` counts no checks.
@@ -93,7 +115,9 @@ def _curve(
 
 def solved_within(studies: dict[str, Study], series: dict[str, str], words: Words) -> Figure:
     """For each time, the share of grids that a setting finishes within it. Keys are titles."""
-    figure, panels = _panels(len(studies), 2.45 if len(studies) == 1 else 2.7, sharey=True)
+    beside = len(studies) == 1
+    right, rows = (1.85, 0) if beside else (0.12, _legend_rows(series))
+    figure, panels = _panels(len(studies), 1.8, left=0.5, gap=0.45, right=right, legend=rows)
     for axes, (title, study) in zip(panels, studies.items(), strict=True):
         times = {
             setting: [max(each, LEAST["seconds"]) for each in study.finish_times[setting]]
@@ -101,7 +125,8 @@ def solved_within(studies: dict[str, Study], series: dict[str, str], words: Word
         }
         every = [study.timeout, *(each for setting in series for each in times[setting])]
         axes.set_xscale("log")
-        start, _ = set_decades(axes.xaxis, every, "seconds", 9)
+        axes.minorticks_off()
+        start, _ = set_decades(axes.xaxis, every, "seconds", 10 // len(studies))
         for index, setting in enumerate(series):
             shares = [100 * done / study.grids for done in range(len(times[setting]) + 1)]
             xs, ys = [start, *times[setting], max(every)], [*shares, shares[-1]]
@@ -124,7 +149,7 @@ def solved_within(studies: dict[str, Study], series: dict[str, str], words: Word
             xlim=(start, 2.5 * max(every)), ylim=(-3, 104), title=title, xlabel=words["allowed"]
         )
     panels[0].set_ylabel(words["finished"])
-    _legend(figure, series, "outside right center" if len(studies) == 1 else "outside lower center")
+    _legend(figure, series, beside=beside)
     return figure
 
 
@@ -132,9 +157,11 @@ def ratios(
     comparisons: dict[str, Comparison], words: Words, measures: Sequence[str] = THREE_MEASURES
 ) -> Figure:
     """A row for each comparison, under its label: a mark for each grid, a bar for the median."""
-    figure, panels = _panels(len(measures), 0.75 + 0.25 * len(comparisons), sharey=True)
+    left = 0.12 + 0.06 * max(map(len, comparisons))
+    figure, panels = _panels(len(measures), 0.25 * len(comparisons), left=left, gap=0.3, right=0.15)
     for axes, measure in zip(panels, measures, strict=True):
         axes.set_xscale("log")
+        axes.minorticks_off()
         shown = [0.5, 2.0]
         for row, comparison in enumerate(comparisons.values()):
             if row % 2 == 0:
@@ -142,11 +169,10 @@ def ratios(
             shown += _strip(axes, row, comparison.measures[measure])
         axes.axvline(1, color="black", linewidth=0.6)
         axes.set_xlim(set_decades(axes.xaxis, shown, "ratio", 5))
-        axes.grid(axis="y", visible=False)
-        axes.tick_params(axis="y", length=0)
         axes.set(title=words[measure], xlabel=words["better"])
+        axes.set(ylim=(len(comparisons) - 0.5, -0.5), yticks=[])
     panels[0].set_yticks(range(len(comparisons)), list(comparisons), fontdict=MONO)
-    panels[0].set_ylim(len(comparisons) - 0.5, -0.5)
+    panels[0].tick_params(axis="y", length=0, gridOn=False)
     return figure
 
 

@@ -6,7 +6,6 @@ from math import ceil, floor, log10
 from typing import Any
 
 from matplotlib.axis import Axis
-from matplotlib.ticker import NullLocator
 
 # The width of the page's text, in inches: figures are placed at their own size.
 WIDTH = 6.5
@@ -14,6 +13,7 @@ MONO = {"family": "DejaVu Sans Mono", "size": 7}
 PARAMETERS: dict[Any, Any] = {
     "font.size": 7.5,
     "axes.titlesize": 8,
+    "axes.titley": 1.0,
     "axes.titleweight": "bold",
     "axes.spines.top": False,
     "axes.spines.right": False,
@@ -45,7 +45,7 @@ WORDS = {
         "seconds": "Time",
         "nodes": "Nodes",
         "checks": "Constraint checks",
-        "comparisons": "Value comparisons",
+        "comparisons": "Comparisons",
         "size": "size n",
         "density": "density of signs (%)",
         "allowed": "time allowed for each grid",
@@ -61,7 +61,7 @@ WORDS = {
         "seconds": "Temps",
         "nodes": "Nœuds",
         "checks": "Tests de contraintes",
-        "comparisons": "Comparaisons de valeurs",
+        "comparisons": "Comparaisons",
         "size": "taille n",
         "density": "densité de signes (%)",
         "allowed": "temps accordé à chaque grille",
@@ -94,6 +94,5 @@ def set_decades(axis: Axis, values: list[float], kind: str, most_ticks: int) -> 
     step = ceil((high - low + 1) / most_ticks)
     exponents = [each for each in range(low, high + 1) if each % step == 0]
     axis.set_ticks([10.0**each for each in exponents], [power_label(e, kind) for e in exponents])
-    axis.set_minor_locator(NullLocator())
     margin = 0.04 * (high - low)
     return 10 ** (low - margin), 10 ** (high + margin)

@@ -9,10 +9,8 @@
 #let claim(comparison, measure) = {
   let difference = comparison.measures.at(measure)
   let (verdict, exact) = difference
-  let times = {
-    if not exact { tr("at least ", "au moins ") }
-    factor(difference.factor, down: not exact) + tr("\u{a0}times", "\u{a0}fois")
-  }
+  let by = if not exact { tr("at least ", "au moins ") } + factor(difference.factor, down: not exact)
+  let times = by + tr("\u{a0}times", "\u{a0}fois")
   if measure == "seconds" {
     return (
       less: tr[is #times faster][est #times plus rapide] + doubt(difference),
@@ -27,8 +25,8 @@
     comparisons: tr(("makes", "comparisons"), ("fait", "comparaisons")),
   ).at(measure)
   (
-    less: tr[#verb #times fewer #noun][#verb #times moins de #noun] + doubt(difference),
-    more: tr[#verb #times more #noun][#verb #times plus de #noun] + doubt(difference),
+    less: tr[#verb #times fewer #noun][divise le nombre de #noun par #by] + doubt(difference),
+    more: tr[#verb #times more #noun][multiplie le nombre de #noun par #by] + doubt(difference),
     same: if difference.wins + difference.losses == 0 {
       tr[#verb the same number of #noun][#verb le même nombre de #noun]
     } else { tr[#verb about as many #noun][#verb à peu près autant de #noun] },
@@ -57,12 +55,28 @@
   if none in rates { return }
   let (a, b) = rates
   tr[
-    All included, a node costs #duration(a.seconds) and #rounded(a.checks) checks in #names(first),
+    Set-up included, a node costs #duration(a.seconds) and #rounded(a.checks) checks in #names(first),
     against #duration(b.seconds) and #rounded(b.checks) in #names(second).
   ][
-    Tout compris, un nœud coûte #duration(a.seconds) et #rounded(a.checks) tests à #names(first),
+    Préparation comprise, un nœud coûte #duration(a.seconds) et #rounded(a.checks) tests à #names(first),
     contre #duration(b.seconds) et #rounded(b.checks) à #names(second).
   ]
+}
+
+// How the ratio of two medians of nodes moves over the sizes where neither is a mere bound.
+#let trend(study, setting, base) = {
+  let known = for group in study.groups {
+    let (own, other) = (setting, base).map(name => group.settings.at(name).measures.nodes.median)
+    if own.exact and other.exact { ((group.at, calc.max(own.value, 1) / calc.max(other.value, 1)),) }
+  }
+  if known == none or known.len() < 2 { return }
+  let (first, last) = (known.first(), known.last()).map(((size, ratio)) => {
+    if ratio < 1 { tr[divided by #factor(1 / ratio)][divisé par #factor(1 / ratio)] } else {
+      tr[multiplied by #factor(ratio)][multiplié par #factor(ratio)]
+    }
+    tr[ at #square(size)][ en #square(size)]
+  })
+  tr[The median number of nodes is #first, and #last.][Le nombre médian de nœuds est #first, et #last.]
 }
 
 // Holds the runs against a theorem: that the setting never visits more nodes, or exactly as many.
@@ -78,9 +92,9 @@
     ])
   } else if known > 0 {
     tr[
-      No run contradicts this, on the #grids(known) where it can be checked.
+      This could be checked on #grids(known), with no exception.
     ][
-      Aucune exécution ne le contredit, sur #grids(known) où cela se vérifie.
+      On a pu le contrôler sur #grids(known), sans trouver d'exception.
     ]
   }
 }
@@ -95,10 +109,10 @@
   )
   let clauses = for (kind, lead) in leads {
     let chosen = comparisons.filter(each => verdict(each, measure) == kind)
-    let named = chosen.map(each => {
+    let named = chosen.map(each => box({
       names(each.setting)
       if kind in ("less", "more") { doubt(each.measures.at(measure)) }
-    })
+    }))
     if chosen != () { ([#lead #listing(named)],) }
   }
   (

@@ -28,10 +28,8 @@
 }
 
 // A time that was chosen, and so has no trailing zeros.
-#let limit(seconds) = duration(seconds).replace(regex("[.,](\d?[1-9])?0{1,2}\u{a0}"), found => {
-  let kept = found.captures.first()
-  if kept != none { tr(".", ",") + kept }
-  "\u{a0}"
+#let limit(seconds) = duration(seconds).replace(regex(tr("\\.", ",") + "\\d+"), found => {
+  found.text.trim("0", at: end).trim(regex("[.,]"), at: end)
 })
 
 #let count(value, down: false) = if value >= 1e6 {
@@ -39,7 +37,7 @@
 } else { number(if down { calc.floor(value) } else { value }) }
 
 #let factor(value, down: false) = {
-  rounded(value, figures: if 0.9 < value and value < 1.2 { 3 } else { 2 }, down: down)
+  rounded(value, figures: if (0.9 < value and value < 1.2) or value >= 100 { 3 } else { 2 }, down: down)
 }
 
 #let percent(share) = number(100 * share) + tr("%", "\u{a0}%")

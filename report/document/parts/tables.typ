@@ -25,15 +25,15 @@
   ruled(header.map(strong), cells.pos(), columns: columns, align: left)
 })
 
-#let results(caption, header, rows, depth: 2, labels: 1) = {
+#let results(caption, header, rows, depth: 2, labels: 1, narrow: 0) = {
   let columns = rows.first().len()
   let content = ruled(
     header,
     rows,
     depth: depth,
-    columns: (auto,) * labels + (1fr,) * (columns - labels),
+    columns: (auto,) * labels + (32pt,) * narrow + (1fr,) * (columns - labels - narrow),
     align: (x, _) => bottom + if x < labels { left } else { right },
-    inset: (x: 3.5pt, y: 3.4pt),
+    inset: (x: 3pt, y: 3.4pt),
   )
   figure(block(text(size: 8.8pt, number-width: "tabular", content)), caption: caption, kind: table)
 }
@@ -55,31 +55,30 @@
   caption,
   (
     tall(tr[Size][Taille]),
-    tall(tr[Finished][Terminées]),
+    over(2, tr[Finished][Terminées]),
     ..measures.map(measure => over(2, titles.at(measure))),
-    ..settings.values() * measures.len(),
+    ..settings.values() * (1 + measures.len()),
   ),
   study.groups.map(group => (
     square(group.at),
-    {
-      settings.keys().map(setting => number(group.settings.at(setting).finished)).join[, ]
-      [ #tr[of][sur] #number(group.grids)]
-    },
+    ..settings.keys().map(setting => [#group.settings.at(setting).finished/#group.grids]),
     ..for measure in measures {
       settings.keys().map(setting => median-of(group.settings, setting, measure))
     },
   )),
-  labels: 2,
+  narrow: if measures.len() > 3 { 2 } else { 0 },
 )
 
 #let ratio(difference) = {
   let (verdict, exact) = difference
   if verdict == "unknown" { return [?] }
-  if verdict == "same" { return if difference.wins + difference.losses == 0 [=] else [≈] }
-  if verdict == "less" [÷] else [×]
-  "\u{202f}" + factor(difference.factor, down: not exact)
-  if not exact [+]
-  doubt(difference)
+  if verdict == "same" { return if difference.wins + difference.losses == 0 { $=$ } else [≈] }
+  box({
+    if verdict == "less" [÷] else [×]
+    "\u{202f}" + factor(difference.factor, down: not exact)
+    if not exact [+]
+    doubt(difference)
+  })
 }
 
 // Each row is a name and a comparison.
@@ -126,6 +125,9 @@
     )
   }),
 )
+
+// A paragraph that stays on the page of what it announces.
+#let lead-in(english, french) = block(sticky: true, width: 100%, tr(english, french))
 
 #let picture(name, ..options) = image(bytes(figures.at(name)), format: "svg", ..options)
 #let plot(name, caption) = figure(picture(name, width: 100%), caption: caption)

@@ -25,8 +25,8 @@
 #plot("basics-solved", tr[
   Share of #suite("easy") finished within a given time, with `lex`. Higher and further left is better.
 ][
-  Part des grilles terminées en un temps donné, avec `lex`, parmi #suite("easy"). Plus haut et plus à
-  gauche est meilleur.
+  Part des grilles terminées en un temps donné, avec `lex`, parmi #suite("easy"). Les meilleures courbes
+  sont en haut à gauche.
 ]) <basics-solved>
 
 #for (name, comparison, title) in (
@@ -43,6 +43,8 @@
     Face à #raw(bt), #raw(fc) #claims(comparison). Il termine #finishes(easy, fc), contre
     #easy.settings.at(bt).finished (#ref(numbers), #ref(curves)).
   ]
+  trend(easy, fc, bt)
+  [ ]
   node-costs(easy, fc, bt)
   [#by-size(
     [#title#tr[: medians of Backtrack (BT) and Forward-Checking (FC).][ : médianes de Backtrack (BT) et de Forward-Checking (FC).]],
@@ -83,11 +85,13 @@
   *Tests et temps.* Anticiper a un prix : Forward-Checking teste chaque candidat de chaque voisine
   libre, quand Backtrack teste une seule valeur et s'arrête au premier conflit.
 ]
-#for (comparison, model) in (
-  (binary, tr[In the binary model][Dans le modèle binaire]),
-  (nary, tr[In the n-ary model][Dans le modèle n-aire]),
-) {
-  let paid = ("checks", "seconds").map(measure => verdict(comparison, measure))
+#let (paid-binary, paid-nary) = (binary, nary).map(each => {
+  ("checks", "seconds").map(measure => verdict(each, measure))
+})
+#let cases = if paid-binary == paid-nary { ((paid-binary, tr[In both models][Dans les deux modèles]),) } else {
+  ((paid-binary, tr[In the binary model][Dans le modèle binaire]), (paid-nary, tr[In the n-ary model][Dans le modèle n-aire]))
+}
+#for (paid, model) in cases {
   if paid == ("less", "less") {
     tr[#model, the smaller tree repays it both in checks and in time. ][#model, l'arbre plus petit le rembourse en tests comme en temps. ]
   } else if paid.last() == "less" {

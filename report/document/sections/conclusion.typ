@@ -25,10 +25,10 @@
 #if winner != none {
   tr[
     On #suite("hard"), the first of the textbook settings in @solved is #full-name(winner), which finishes
-    #hard.settings.at(winner).finished; `fast` finishes #hard.settings.fast.finished.
+    #hard.settings.at(winner).finished\; `fast` finishes #hard.settings.fast.finished.
   ][
     Sur #suite("hard"), la première des configurations de manuel de la @solved est #full-name(winner), qui
-    en termine #hard.settings.at(winner).finished ; `fast` en termine #hard.settings.fast.finished.
+    en termine #hard.settings.at(winner).finished~\; `fast` en termine #hard.settings.fast.finished.
   ]
 }
 #tr[
@@ -39,7 +39,7 @@
   modèle, et le temps dépend de l'implémentation.
 ]
 
-#block(sticky: true, tr[These results have limits.][Ces résultats ont des limites.])
+#lead-in[These results have limits.][Ces résultats ont des limites.]
 
 - #if supplied {
     tr[
@@ -68,10 +68,10 @@
     indécises ne disent rien d'aucune des deux configurations.
   ]
 - #tr[
-    The sign tests are not corrected for their number, so a few may pass by chance. The explanations are
+    The binomial tests are not corrected for their number, so a few may pass by chance. The explanations are
     reasoned from the algorithms; only the differences are measured.
   ][
-    Les tests des signes ne sont pas corrigés de leur nombre : quelques-uns peuvent réussir par hasard. Les
+    Les tests binomiaux ne sont pas corrigés pour leur multiplicité : quelques-uns peuvent réussir par hasard. Les
     explications sont déduites des algorithmes ; seuls les écarts sont mesurés.
   ]
 - #tr[

@@ -44,18 +44,18 @@
   let comparison = pair(graded, setting, base)
   let (name, other, result) = (order-name(setting), order-name(base), claim(comparison, "nodes"))
   [#emph(title) ]
-  tr[Against #other, #name #result. ][Face à #other, #name #result. ]
+  tr[With #name in place of #other, the search #result. ][Avec #name au lieu de #other, le solveur #result. ]
   explain(comparison, "nodes", ..cases)
 }
 
-#block(sticky: true, tr[
+#lead-in[
   *Interpretation.* Pairs of heuristics that differ in one idea show what each idea brings.
 ][
   *Interprétation.* Des paires d'heuristiques qui ne diffèrent que par une idée montrent l'apport de chacune.
-])
+]
 
 - #lesson(tr[Domain size.][Taille du domaine.], "dom", "fc-binary", less: tr[
-    It takes givens and forced cells at once, so their filtering comes before any guess.
+    Givens and forced cells are taken at once, so their filtering comes before any guess.
   ][
     Les valeurs données et les cases forcées passent aussitôt : leur filtrage précède tout pari.
   ], more: tr[
@@ -63,7 +63,7 @@
   ][
     Avancer ligne par ligne complète tôt les rangées, ce qui sert mieux ces grilles que les petits domaines.
   ])
-- #lesson(tr[Degree.][Degré.], "dom", "dom/deg", more: tr[
+- #lesson(tr[Degree.][Degré.], "dom/deg", "dom", less: tr[
     Many domains have the same size, and the degree breaks those ties in favour of cells with signs,
     which filter most.
   ][
@@ -73,7 +73,7 @@
     The degree varies little from cell to cell, and seldom changes the choice.
   ][
     Le degré varie peu d'une case à l'autre, et change rarement le choix.
-  ], less: tr[
+  ], more: tr[
     Preferring cells with signs scatters the choices over the grid, to no profit here.
   ][
     Préférer les cases à signes disperse les choix dans la grille, sans profit ici.
@@ -118,8 +118,8 @@
   ][
     Sans constante pour les diluer, les signes et les premiers échecs orientent plus tôt la recherche.
   ], more: tr[
-    It goes on counting constraints whose other cell is assigned, and these can no longer filter.
+    `dom/wsigns` goes on counting constraints whose other cell is assigned, and these can no longer filter.
   ][
-    Elle continue de compter des contraintes dont l'autre case est affectée, et qui ne peuvent plus filtrer.
+    `dom/wsigns` continue de compter des contraintes dont l'autre case est affectée, et qui ne peuvent plus filtrer.
   ])
   #node-costs(graded, "dom/wsigns", "dom/wdeg")

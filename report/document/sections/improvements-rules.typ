@@ -61,21 +61,24 @@
 ])
 #if costly != () {
   tr[
-    With #named(costly), nodes fall but time rises: revising at every node costs more than the little
-    that is cut.
+    With #named(costly), nodes fall but time rises: revising at every node costs more than it saves.
   ][
     Avec #named(costly), les nœuds diminuent mais le temps augmente : réviser à chaque nœud coûte plus que
-    le peu qui est coupé.
+    cela ne rapporte.
   ]
 }
-#if strongest != none and verdict(complete, "nodes") == "less" and complete.measures.nodes.factor > strongest.measures.nodes.factor {
+#if strongest != none {
+  let beyond = pair(graded, "all-rules", strongest.setting)
   tr[
-    The gain measured with all the rules exceeds that of any one, since they feed each other: what one
-    removes gives the next something to work on.
+    Against #rule-name(strongest.setting) alone, the search with all the rules #claim(beyond, "nodes").
   ][
-    Le gain mesuré avec toutes les règles dépasse celui de chacune, car elles se nourrissent entre elles :
-    ce que l'une retire donne prise à la suivante.
+    Face à #rule-name(strongest.setting) seule, le solveur muni de toutes les règles #claim(beyond, "nodes").
   ]
+  explain(beyond, "nodes", less: tr[
+    The rules feed each other: what one removes gives the next something to work on.
+  ][
+    Les règles se nourrissent entre elles : ce que l'une retire donne prise à la suivante.
+  ])
 }
 
 == #tr[Each rule removed alone][Chaque règle retirée seule]
@@ -124,10 +127,10 @@
 }
 #if others != () {
   tr[
-    The tree also grows without #named(others): the remaining rules miss some of what is then lost.
+    The tree also grows without #named(others): some deductions are then beyond the remaining rules.
   ][
-    L'arbre grandit aussi sans #named(others) : les règles restantes ne retrouvent pas tout ce qui est
-    alors perdu.
+    L'arbre grandit aussi sans #named(others) : certaines déductions échappent alors aux
+    règles restantes.
   ]
 }
 #if whose("nodes", "same") != () {

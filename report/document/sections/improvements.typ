@@ -22,15 +22,17 @@
 #tr[
   By default, `fc-improved` joins all the rules to `dom/wdeg`. Against the baseline it
   #claims(together), and it finishes #finishes(graded, "fc-improved") (@overall, @finalists, @solved).
-  On #suite("hard"), against the same rules with `dom/deg`, it #claims(learning).
+  #trend(graded, "fc-improved", "dom/deg")
+  #if supplied [Against] else [On #suite("hard"), against] the same rules with `dom/deg`, it #claims(learning).
 ][
   Par défaut, `fc-improved` associe toutes les règles à `dom/wdeg`. Face à la référence, il
-  #claims(together) ; il termine #finishes(graded, "fc-improved") (@overall, @finalists, @solved). Sur
-  #suite("hard"), face aux mêmes règles avec `dom/deg`, il #claims(learning).
+  #claims(together)~\; il termine #finishes(graded, "fc-improved") (@overall, @finalists, @solved).
+  #trend(graded, "fc-improved", "dom/deg")
+  #if supplied [Face] else [Sur #suite("hard"), face] aux mêmes règles avec `dom/deg`, il #claims(learning).
 ]
 
 #tr[
-  `fast` is the program's default, and no textbook algorithm. It filters many cells at once with vector
+  `fast` is the program's default, and is not a textbook algorithm. It filters many cells at once with vector
   instructions, and turns to clause learning when a grid resists. It counts no checks, and its nodes are
   branches only, so just its time compares. Against `fc-improved`, it #claim(fast-graded, "seconds")#if not supplied [
     on the graded grids, and #claim(fast-hard, "seconds") on the hard ones].
@@ -99,6 +101,7 @@
     ]
   }
 }
+
 #explain(learning, "nodes", less: tr[
   Where the rules leave real search to do, learning from dead ends still shortens it.
 ][

@@ -4,29 +4,31 @@
 
 == #tr[Measures][Mesures]
 
-#tr[
+#lead-in[
   A _run_ is one setting on one grid. It _finishes_ when it finds a first solution or proves that
   there is none; otherwise the time limit _stops_ it. We measure:
+][
+  Une _exécution_ applique une configuration à une grille. Elle _se termine_ quand elle trouve une
+  première solution ou prouve qu'il n'y en a pas ; sinon, la limite de temps l'_arrête_. Nous mesurons :
+]
 
-  / Time: spent in the C library, from building the constraints to the answer.
+#tr[
+  / Time: elapsed in the C library, from building the constraints to the answer.
   / Nodes: values tried for a variable, consistent or not. A cell with a single candidate still costs
     its node, so a solution costs at least $n^2$.
   / Checks: evaluations of one constraint on one tuple. Filtering that does not go tuple by tuple is
     charged one check, and one comparison, for each candidate that it reads.
-  / Comparisons: of two values. A binary check is one comparison, but an n-ary check hides several.
+  / Comparisons: between two values. A binary check is one comparison, but an n-ary check hides several.
 
   The C keeps a domain in one machine word and filters it in one operation, while the counters charge
   what the pseudocode would do. So counters describe the algorithm, and time this implementation.
 ][
-  Une _exécution_ applique une configuration à une grille. Elle _termine_ quand elle trouve une
-  première solution ou prouve qu'il n'y en a pas ; sinon, la limite de temps l'_arrête_. Nous mesurons :
-
-  / Le temps: passé dans la bibliothèque C, de la construction des contraintes à la réponse.
-  / Les nœuds: ou valeurs essayées pour une variable, cohérentes ou non. Une case à un seul candidat
+  / Temps: durée écoulée dans la bibliothèque C, de la construction des contraintes à la réponse.
+  / Nœuds: valeurs essayées pour une variable, cohérentes ou non. Une case à un seul candidat
     coûte aussi son nœud : une solution en coûte donc au moins $n^2$.
-  / Les tests: ou évaluations d'une contrainte sur un tuple. Un filtrage qui ne procède pas tuple par
+  / Tests: évaluations d'une contrainte sur un tuple. Un filtrage qui ne procède pas tuple par
     tuple compte un test, et une comparaison, par candidat lu.
-  / Les comparaisons: de deux valeurs. Un test binaire en fait une ; un test n-aire en cache plusieurs.
+  / Comparaisons: entre deux valeurs. Un test binaire en fait une ; un test n-aire en cache plusieurs.
 
   Le code C range un domaine dans un mot machine et le filtre en une opération, tandis que les
   compteurs suivent le pseudo-code. Ils décrivent donc l'algorithme, et le temps cette implémentation.
@@ -66,9 +68,9 @@
 }
 
 #results(
-  tr[The sets of grids. Givens and signs are medians.][Les jeux de grilles. Valeurs données et signes sont des médianes.],
+  tr[The sets of grids. A point is one size, or one density. Givens and signs are medians.][Les jeux de grilles. Un point est une taille, ou une densité. Valeurs données et signes sont des médianes.],
   tr(
-    ([Set], [Grids], [Sizes], [Grids a point], [Givens], [Signs], [Time limit]),
+    ([Set], [Grids], [Sizes], [Per point], [Givens], [Signs], [Time limit]),
     ([Jeu], [Grilles], [Tailles], [Par point], [Données], [Signes], [Limite]),
   ).map(strong),
   (..suites, (tr[Density][Densité], density)).map(((name, study)) => (
@@ -84,8 +86,7 @@
 ) <suites>
 
 #tr[
-  The machine is: #method.machine. It ran #method.program, #counted(method.jobs, "run", "") at a
-  time. The settings of a grid run one after another, and the grids in a shuffled order, so that a
+  The machine (#method.machine) ran #method.program, #counted(method.jobs, "run", "") at a time. The settings of a grid run one after another, and the grids in a shuffled order, so that a
   drift in speed favours none.
   #if method.repeated > 0 [
     The shortest runs (#number(method.repeated) of them) were made
@@ -98,7 +99,7 @@
   checker that shares no code with the solvers, and all the finished runs of a grid agree on whether
   it has one.
 ][
-  La machine est la suivante : #method.machine.replace("logical cores", "cœurs logiques"). Elle a fait tourner #method.program, à
+  La machine (#method.machine.replace("logical cores", "cœurs logiques")) a fait tourner #method.program, à
   raison de #counted(method.jobs, "", "exécution") à la fois. Les configurations d'une grille se suivent,
   et les grilles passent dans un ordre aléatoire, pour qu'une dérive de vitesse n'en favorise aucune.
   #if method.repeated > 0 [
@@ -124,12 +125,13 @@
   - *Medians.* One that depends on a stopped run is a lower bound: ≥ in a table, and a hollow mark on a
     curve. Vertical bars join the quartiles, and may likewise fall short. M is $10^6$, and G is $10^9$.
   - *Ratios.* Two settings are compared grid by grid, and we give the median of the ratios. ÷~3 means a
-    third of the cost, ×~3 three times the cost, and ÷~3+ a third or less. = means no difference on any
-    grid, ≈ a median within #percent(method.count_margin) (#percent(method.time_margin) for time), and
+    third of the cost, ×~3 three times the cost, and ÷~3+ a third or less. $=$ means that no grid shows a
+    difference, ≈ a median within #percent(method.count_margin) (#percent(method.time_margin) for time), and
     a question mark that the limit hides the answer. A grid on which both runs were stopped is _open_:
     it has no ratio, and is counted apart. In ratios and curves, a count of zero is taken as 1.
-  - *Scores.* 12:3 means a lower cost on 12 grids and a higher one on 3. A † marks a ratio whose score
-    fails a two-sided sign test at #percent(method.significance).
+  - *Scores.* Beside the ratios, _Finished_ counts the grids that the setting under test finishes, and
+    a score of 12:3 means a lower cost on 12 grids and a higher one on 3. A † marks a ratio whose score
+    fails a two-sided binomial test at #percent(method.significance).
   - *Rankings* go by the number of grids finished, then by total time.
 ][
   Le coût d'une recherche varie de plusieurs ordres de grandeur : nous donnons donc des médianes et des
@@ -142,12 +144,13 @@
     minorants. M vaut $10^6$, et G vaut $10^9$.
   - *Rapports.* Deux configurations se comparent grille par grille, et nous donnons la médiane des
     rapports. ÷~3 signifie un coût divisé par 3, ×~3 un coût triplé, et ÷~3+ un coût divisé par 3 au
-    moins. = indique qu'aucune grille ne les départage, ≈ un écart médian d'au plus
+    moins. $=$ indique qu'aucune grille ne les départage, ≈ un écart médian d'au plus
     #percent(method.count_margin) (#percent(method.time_margin) pour le temps), et un point
     d'interrogation que la limite cache la réponse. Une grille où les deux exécutions sont arrêtées est
     _indécise_ : sans rapport, elle est comptée à part. Dans les rapports et les courbes, un compteur
     nul est pris égal à 1.
-  - *Scores.* 12:3 signifie un coût moindre sur 12 grilles et supérieur sur 3. Un † marque un rapport
-    dont le score échoue au test des signes bilatéral à #percent(method.significance).
+  - *Scores.* À côté des rapports, _Terminées_ compte les grilles que termine la configuration étudiée,
+    et un score de 12:3 signifie un coût moindre sur 12 grilles et supérieur sur 3. Un † marque un rapport
+    dont le score échoue au test binomial bilatéral à #percent(method.significance).
   - *Classements.* Ils suivent le nombre de grilles terminées, puis le temps total.
 ]

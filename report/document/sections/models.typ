@@ -11,12 +11,12 @@
 == #tr[The same algorithm in both models][Un même algorithme dans les deux modèles]
 
 #tr[
-  A check does not mean the same in the two models, so this section adds comparisons of two values,
-  which do. Against `bt-binary`, `bt-nary` #claims(bt, measures: four). Against `fc-binary`, `fc-nary`
+  A check does not mean the same in the two models, so this section adds a common measure, comparisons of
+  two values. Against `bt-binary`, `bt-nary` #claims(bt, measures: four). Against `fc-binary`, `fc-nary`
   #claims(fc, measures: four) (@models-ratios to @models-fc, @models-curves).
 ][
-  Un test n'a pas le même sens dans les deux modèles ; cette section ajoute donc les comparaisons de
-  deux valeurs, qui ont le même. Face à `bt-binary`, `bt-nary` #claims(bt, measures: four). Face à
+  Un test n'a pas le même sens dans les deux modèles ; cette section ajoute donc une mesure commune, les
+  comparaisons de deux valeurs. Face à `bt-binary`, `bt-nary` #claims(bt, measures: four). Face à
   `fc-binary`, `fc-nary` #claims(fc, measures: four) (du @models-ratios au @models-fc, @models-curves).
 ]
 
@@ -66,42 +66,42 @@
   Forward-Checking fait un test par candidat de chaque voisine libre, quel que soit le modèle.
 ])
 #explain(fc, "comparisons", more: tr[
-  Its n-ary check, however, compares the candidate with the assigned cells of the line in turn, where the
+  Its n-ary check compares the candidate with the assigned cells of the line in turn, where the
   binary one looks only at the newest: the extra comparisons repeat work already done.
 ][
-  Mais son test n-aire compare le candidat aux cases affectées de la rangée, tour à tour, quand le test
+  Son test n-aire compare le candidat aux cases affectées de la rangée, tour à tour, quand le test
   binaire ne regarde que la dernière : les comparaisons en plus refont un travail déjà fait.
 ])
 #explain(fc, "seconds", more: tr[
-  Reading the line again at each node costs time too.
+  In time, the n-ary form pays for reading the whole line again at each node.
 ][
-  Relire la rangée à chaque nœud coûte aussi du temps.
+  En temps, la forme n-aire paie la relecture de toute la rangée à chaque nœud.
 ], less: tr[
-  Its lead in time can come only from the implementation, which has fewer constraints to build and visit.
+  Any lead of the n-ary form in time can come only from the implementation, which has fewer constraints to build and visit.
 ][
-  Son avance en temps ne peut venir que de l'implémentation, qui a moins de contraintes à construire et à
+  L'avance en temps de la forme n-aire ne peut venir que de l'implémentation, qui a moins de contraintes à construire et à
   parcourir.
 ])
 
 #tr[
   With `dom/deg` the trees may differ, because the model sets the degree: a sign adds 1 to $2(n - 1)$
-  in one model, and to 2 in the other. Against `fc-binary`, `fc-nary` then
+  in one model, and to 2 in the other. Against `fc-binary` in that order, `fc-nary`
   #claims(ordered, measures: ("seconds", "nodes")).
 ][
   Avec `dom/deg`, les arbres peuvent différer, car le degré dépend du modèle : un signe ajoute 1 à
-  $2(n - 1)$ dans l'un, et à 2 dans l'autre. Face à `fc-binary`, `fc-nary`
+  $2(n - 1)$ dans l'un, et à 2 dans l'autre. Avec cet ordre, face à `fc-binary`, `fc-nary`
   #claims(ordered, measures: ("seconds", "nodes")).
 ]
 
 == #tr[How much to filter an AllDifferent][Jusqu'où filtrer un AllDifferent]
 
 #tr[
-  Against `fc-nary`, the lazy variant #claims(lazy, measures: four). The arc-consistent variant
+  Against `fc-nary`, `fc-nary-lazy` #claims(lazy, measures: four). With arc consistency, `fc-nary-gac`
   #claims(gac, measures: four) (@variants). They finish #easy.settings.fc-nary-lazy.finished and
   #finishes(easy, "fc-nary-gac"), against #easy.settings.fc-nary.finished for `fc-nary`.
 ][
-  Face à `fc-nary`, la variante paresseuse #claims(lazy, measures: four). La variante à cohérence d'arc
-  #claims(gac, measures: four) (@variants). Elles terminent #easy.settings.fc-nary-lazy.finished et
+  Face à `fc-nary`, `fc-nary-lazy` #claims(lazy, measures: four). Avec la cohérence d'arc, `fc-nary-gac`
+  #claims(gac, measures: four) (@variants). Ils terminent #easy.settings.fc-nary-lazy.finished et
   #finishes(easy, "fc-nary-gac"), contre #easy.settings.fc-nary.finished pour `fc-nary`.
 ]
 

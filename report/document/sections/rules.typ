@@ -66,13 +66,13 @@
 
 == #tr[The rules, and why they are sound][Les règles, et pourquoi elles sont correctes]
 
-#block(sticky: true, tr[
+#lead-in[
   Each picture shows candidates in a grid of size 5. The rule reasons from the shaded cells, and removes
   the candidates that are struck out.
 ][
   Chaque dessin montre des candidats dans une grille de taille 5. La règle raisonne à partir des cases
   grisées, et retire les candidats barrés.
-])
+]
 
 #rule("givens", tr[
   Each given filters its row, its column and its signs before the search, as if it were assigned. It

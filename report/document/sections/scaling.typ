@@ -8,7 +8,7 @@
 #let growth(setting, measure) = facts.growth.at(setting).factors.at(measure)
 
 #tr[
-  @sizes follows six settings on #suite("easy"). A straight line on its logarithmic axes is an
+  @sizes follows six settings on #suite("easy"). On its logarithmic axes, a straight line means
   exponential growth.
 ][
   La @sizes suit six configurations sur #suite("easy"). Sur ses axes logarithmiques, une droite est une
@@ -142,7 +142,7 @@
     solutions qu'ils éliminent.
   ],
   flat: names => tr[
-    The median of nodes hardly varies for #names: at this size, density changes little in how often a guess
+    The median number of nodes hardly varies for #names: at this size, density changes little in how often a guess
     is wrong.
   ][
     Le nombre médian de nœuds varie à peine pour #names : à cette taille, la densité change peu la fréquence

@@ -63,6 +63,12 @@
     *Moteur optimisé.* Sur #suite("hard"), face au Forward-Checking amélioré, `fast` #fast.
   ]
 
+#plot("overview", tr[
+  From Backtrack to the tuned engine: the share of #suite("easy") that is finished within a given time.
+][
+  De Backtrack au moteur optimisé : part des grilles terminées en un temps donné, sur #suite("easy").
+])
+
 #if method.quick {
   emph(tr[
     This is a quick campaign, with few runs and a short time limit: its figures are rough.
