@@ -2,24 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from math import inf, isfinite
 
 from search.errors import SearchError
 from search.games.classic import best_line
-from search.games.game import (
-    CHANCE,
-    Decision,
-    Evaluation,
-    Game,
-    Move,
-    State,
-    expectation,
-    horizon_evaluation,
-    outcomes,
-)
-from search.games.limits import OutOfTime, deadline_after
-from search.games.walk import Line, Walk
+from search.games.game import CHANCE, Decision, Evaluation, Game, Move, State, expectation, outcomes
+from search.games.walk import Line, Walk, run_walks
 
 
 def expectiminimax(
@@ -43,23 +31,7 @@ def expectiminimax(
     def search(walk: Walk[State, Move]) -> Decision[Move]:
         return _plain(game, state, walk) if bounds is None else _star1(game, state, walk, *bounds)
 
-    if timeout is None:
-        return search(Walk(game, depth, evaluate, trace))
-
-    deadline = deadline_after(timeout)
-    evaluate = horizon_evaluation(game, depth, evaluate)
-    decision = search(Walk(game, 1, evaluate, trace))
-    nodes, plies = decision.nodes, 1
-    while not decision.exact and plies != depth:
-        plies += 1
-        walk = Walk(game, plies, evaluate, trace, deadline)
-        try:
-            decision = search(walk)
-        except OutOfTime:
-            break
-        finally:
-            nodes += walk.nodes
-    return replace(decision, nodes=nodes)
+    return run_walks(search, game, depth, evaluate, timeout, trace)
 
 
 def _plain(game: Game[State, Move], root: State, walk: Walk[State, Move]) -> Decision[Move]:

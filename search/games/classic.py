@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from functools import partial
 from math import inf
 
 from search.games.game import Decision, Evaluation, Game, Move, State
-from search.games.walk import Line, Visit, Walk
+from search.games.walk import Line, Visit, Walk, run_walks
 
 
 def minimax(
@@ -14,11 +15,17 @@ def minimax(
     depth: int | None = None,
     evaluate: Evaluation[State] | None = None,
     *,
+    timeout: float | None = None,
     trace: bool = False,
 ) -> Decision[Move]:
-    """Search every line to the end of the game, or to `depth` plies and then `evaluate`."""
-    walk = Walk(game, depth, evaluate, trace)
+    """Search every line to the end of the game, or to `depth` plies and then `evaluate`.
 
+    With `timeout`, it deepens a ply at a time and returns the deepest search that finished.
+    """
+    return run_walks(partial(_minimax, state), game, depth, evaluate, timeout, trace)
+
+
+def _minimax(root: State, walk: Walk[State, Move]) -> Decision[Move]:
     @walk.traced
     def visit(state: State, depth: float) -> Line:
         if leaf := walk.leaf(state, depth):
@@ -27,7 +34,7 @@ def minimax(
         lines = [visit(child, depth - 1).after(move) for move, child in walk.children(state)]
         return choose(lines, key=Line.rank)
 
-    return walk.decide(visit, state)
+    return walk.decide(visit, root)
 
 
 def alpha_beta(
@@ -36,16 +43,19 @@ def alpha_beta(
     depth: int | None = None,
     evaluate: Evaluation[State] | None = None,
     *,
+    timeout: float | None = None,
     trace: bool = False,
 ) -> Decision[Move]:
-    """Minimax's value, without the branches that cannot change it."""
-    walk = Walk(game, depth, evaluate, trace)
+    """Minimax's value, without the branches that cannot change it. The options are minimax's."""
+    return run_walks(partial(_alpha_beta, state), game, depth, evaluate, timeout, trace)
 
+
+def _alpha_beta(root: State, walk: Walk[State, Move]) -> Decision[Move]:
     @walk.traced
     def visit(state: State, depth: float, alpha: float, beta: float) -> Line:
         return walk.leaf(state, depth) or best_line(walk, visit, state, depth, alpha, beta)
 
-    return walk.decide(visit, state, -inf, inf)
+    return walk.decide(visit, root, -inf, inf)
 
 
 def best_line(

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from time import perf_counter
 from typing import Any, Generic
 
@@ -19,7 +19,7 @@ from search.games.game import (
     horizon_evaluation,
     legal_moves,
 )
-from search.games.limits import OutOfTime, room_to_search
+from search.games.limits import OutOfTime, deadline_after, room_to_search
 from search.games.trace import Recorder
 
 
@@ -96,3 +96,31 @@ class Walk(Generic[State, Move]):
         move = moves[0] if moves else None
         tree = self._recorder.finish(moves) if self._recorder else None
         return Decision(move, value, self.nodes, moves, self._depth, self._exact, tree)
+
+
+def run_walks(
+    search: Callable[[Walk[State, Move]], Decision[Move]],
+    game: Game[State, Move],
+    depth: int | None,
+    evaluate: Evaluation[State] | None,
+    timeout: float | None,
+    trace: bool,
+) -> Decision[Move]:
+    """Search once or, on the clock, a ply deeper each time, keeping the last that finished."""
+    if timeout is None:
+        return search(Walk(game, depth, evaluate, trace))
+
+    deadline = deadline_after(timeout)
+    evaluate = horizon_evaluation(game, depth, evaluate)
+    decision = search(Walk(game, 1, evaluate, trace))
+    nodes, plies = decision.nodes, 1
+    while not decision.exact and plies != depth:
+        plies += 1
+        walk = Walk(game, plies, evaluate, trace, deadline)
+        try:
+            decision = search(walk)
+        except OutOfTime:
+            break
+        finally:
+            nodes += walk.nodes
+    return replace(decision, nodes=nodes)

@@ -63,7 +63,10 @@ def test_a_picture_shows_what_was_pruned(run, tmp_path):
     ("command", "cause"),
     [
         ("best-move matches --depth 2", "needs an evaluation"),
-        ("best-move othello --algorithm alpha-beta", "give --depth"),
+        ("best-move connect4 missing.txt", "missing.txt"),
+        ("best-move tictactoe x../.o./.xoo", "needs 9 squares"),
+        ("best-move othello --trace", "lower the depth"),
+        ("best-move pig --trace", "give a depth limit"),
         ("best-move connect4 --exact --trace", "its own solver"),
         ("best-move tree", "give the tree"),
         ("best-move pig --exact", "for ever"),
@@ -74,7 +77,6 @@ def test_a_picture_shows_what_was_pruned(run, tmp_path):
         ("best-move tictactoe --draw tree.gif", ".svg"),
         ("best-move othello --weights 1,2", "expected 5 weights"),
         ("best-move othello --weights missing.json", "missing.json"),
-        ("match othello minimax random", "give it a depth"),
         ("match othello engine:depth=x random", "not a possible depth"),
         ("match othello engine:speed=1 random", "the options are"),
         ("match othello deep-blue random", "unknown player"),
@@ -84,6 +86,22 @@ def test_a_picture_shows_what_was_pruned(run, tmp_path):
 )
 def test_mistakes(run, command, cause):
     assert cause in run(command, code=2)
+
+
+@pytest.mark.parametrize("position", ["connect4 4", "morris 5", "matches 1000"])
+def test_a_textbook_search_far_from_the_end_gets_a_clock(run, monkeypatch, position):
+    monkeypatch.setattr("search.games.commands.best_move.DEFAULT_TIMEOUT", 0)
+    answer = json.loads(run(f"best-move {position} --algorithm minimax --json"))
+    assert (answer["status"], answer["depth"]) == ("estimated", 1)
+
+
+def test_a_textbook_search_near_the_end_counts_one_pass(run):
+    answer = json.loads(run("best-move tictactoe '###/##./...' --algorithm minimax --json"))
+    assert (answer["status"], answer["nodes"]) == ("solved", 64)
+
+
+def test_a_textbook_search_can_play_on_the_clock(run):
+    assert "Score" in run("match connect4 alpha-beta minimax --timeout 0 --games 2")
 
 
 def test_play_asks_again_hints_and_undoes(run):

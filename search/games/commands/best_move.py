@@ -11,7 +11,7 @@ from typing import Any
 
 from search.errors import InputError, SearchError
 from search.games.commands.positions import Written, read_position, written_positions
-from search.games.commands.searchers import ALGORITHMS, algorithm_name, searcher
+from search.games.commands.searchers import ALGORITHMS, algorithm_name, finishes_unaided, searcher
 from search.games.commands.status import Status
 from search.games.game import CHANCE, sign
 from search.games.rules import make_game
@@ -24,6 +24,7 @@ from search.games.trace import draw_trace, format_number, format_trace
 
 SUMMARY = "find the best move in a game position"
 DEFAULT_TIMEOUT = 1.0
+MOST_MOVES_SHOWN = 30
 EXIT_CODES = {"error": 2, "stopped": 3}
 
 Answer = dict[str, Any]
@@ -45,7 +46,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--exact", action="store_true", help="search to the end of the game and give the score")
     add("--depth", type=int, metavar="PLIES", help="evaluate positions this many moves ahead")
-    add("--timeout", type=float, metavar="S", help="time a position (the engine's default: 1)")
+    add("--timeout", type=float, metavar="S", help="time a position (default: 1, if needed)")
     add("--playouts", type=int, metavar="K", help="for monte-carlo (a move) and mcts (in all)")
     add("--bounds", type=float, nargs=2, metavar=("LOW", "HIGH"), help="let expectiminimax prune")
     add("--weights", metavar="W", help="the evaluation's weights: a list, or a file from tune")
@@ -99,28 +100,29 @@ def _treat(
     except SearchError as error:
         located = InputError(str(error), written.source, written.line)
         return answer | {"status": "error", "error": str(located)}, ""
-    start = perf_counter()
     if isinstance(game, ConnectFour) and arguments.exact:
         answer |= _solve_connect_four(state, arguments.timeout)
     else:
         answer |= _search(game, state, arguments)
-    answer["seconds"] = round(perf_counter() - start, 6)
     if arguments.json:
         return answer, ""
     return answer, _one_line(answer) if written.line else _in_full(game, state, answer)
 
 
 def _solve_connect_four(state: Any, timeout: float | None) -> Answer:
+    start = perf_counter()
     solution = solve_connect_four(state, timeout=timeout)
+    seconds = round(perf_counter() - start, 6)
     if solution is None:
-        return {"status": "stopped", "move": None, "score": None}
+        return {"status": "stopped", "move": None, "score": None, "seconds": seconds}
     value = -sign(solution.score) if state[2] else sign(solution.score)
     found = {"move": solution.move, "score": solution.score, "value": value}
-    return {"status": "solved", **found, "nodes": solution.nodes}
+    return {"status": "solved", **found, "nodes": solution.nodes, "seconds": seconds}
 
 
 def _search(game: Playable[Any, Any], state: Any, arguments: argparse.Namespace) -> Answer:
     name = arguments.algorithm or _default_algorithm(game, state, arguments)
+    start = perf_counter()
     decision = searcher(
         game,
         name,
@@ -140,6 +142,7 @@ def _search(game: Playable[Any, Any], state: Any, arguments: argparse.Namespace)
         "variation": decision.variation,
         "depth": decision.depth,
         "nodes": decision.nodes,
+        "seconds": round(perf_counter() - start, 6),
     }
     if arguments.exact:
         score = -decision.value if game.to_move(state) == 1 else decision.value
@@ -158,11 +161,9 @@ def _timeout(
     timeout: float | None = arguments.timeout
     if timeout is not None or arguments.depth is not None or arguments.exact:
         return timeout
-    if name == "engine" or (name == "expectiminimax" and not game.small):
-        return DEFAULT_TIMEOUT
-    if name in ("minimax", "alpha-beta") and not game.small and state == game.initial:
-        raise SearchError(f"{name} would never finish this game from the start: give --depth")
-    return None
+    # A trace is bounded by its size, and sampling by its playouts.
+    bounded = arguments.trace or arguments.draw or "playouts" in ALGORITHMS[name].options
+    return None if bounded or finishes_unaided(game, state, name) else DEFAULT_TIMEOUT
 
 
 def _default_algorithm(game: Playable[Any, Any], state: Any, arguments: argparse.Namespace) -> str:
@@ -206,7 +207,8 @@ def _in_full(game: Playable[Any, Any], state: Any, answer: Answer) -> str:
     lines.append(f"Value for {game.players[0]}: {format_number(answer['value'])} ({certainty})")
     if answer.get("score") is not None and player != CHANCE:
         lines.append(f"Score for {game.players[player]}: {format_number(answer['score'])}")
-    if len(answer.get("variation", ())) > 1:
-        lines.append(f"Expected play: {' '.join(map(str, answer['variation']))}")
+    if len(variation := answer.get("variation", ())) > 1:
+        more = " ..." if len(variation) > MOST_MOVES_SHOWN else ""
+        lines.append(f"Expected play: {' '.join(map(str, variation[:MOST_MOVES_SHOWN]))}{more}")
     lines.append(f"Nodes: {answer['nodes']:,} in {answer['seconds']:.3f} s")
     return "\n".join(lines)

@@ -15,7 +15,6 @@ from search.games.commands.status import Status
 from search.games.rules import make_game
 
 SUMMARY = "play two game players against each other"
-DEFAULT_TIMEOUT = 0.1
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -40,10 +39,8 @@ def run(arguments: argparse.Namespace) -> int:
     game = make_game(arguments.game)
     state = read_position(game, arguments.position)
     limits = {"depth": arguments.depth, "timeout": arguments.timeout}
-    if arguments.depth is None and arguments.timeout is None:
-        limits["timeout"] = DEFAULT_TIMEOUT
-    a = read_player(game, arguments.a, limits, 3 * arguments.seed + 1)
-    b = read_player(game, arguments.b, limits, 3 * arguments.seed + 2)
+    a = read_player(game, state, arguments.a, limits, 3 * arguments.seed + 1)
+    b = read_player(game, state, arguments.b, limits, 3 * arguments.seed + 2)
     with Status(f"game 1 of {arguments.games}") as status:
 
         def progress(result: MatchResult) -> None:

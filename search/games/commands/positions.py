@@ -17,6 +17,8 @@ from search.games.rules.tree import EXAMPLE, Tree
 
 # A line of blocked tic-tac-toe squares also starts with #, but holds nothing else but marks.
 COMMENT = re.compile(r"#.*[^#XOxo._\s/|,-]")
+# X and O are left out, as a board may end in `.xo`.
+FILE_SUFFIX = re.compile(r"\.(?![ox]+$)[a-z]{2,5}$")
 
 
 class Written(NamedTuple):
@@ -40,10 +42,15 @@ def written_positions(game: Playable[Any, Any], argument: str | None) -> Iterato
     """What a POSITION argument stands for. A pipe is answered as its lines arrive."""
     if argument == "-":
         yield from _batch(_standard_input(), "standard input", isinstance(game, Tree))
-    elif argument is not None and os.path.isfile(argument) and not _parses(game, argument):
+    elif argument is not None and _names_a_file(argument) and not _parses(game, argument):
         yield from _batch(read_text(argument).split("\n"), argument, isinstance(game, Tree))
     else:
         yield Written(argument)
+
+
+def _names_a_file(text: str) -> bool:
+    """True also of a file that is missing, so that it is not reported as an illegal position."""
+    return (os.path.exists(text) and text.strip("./") != "") or bool(FILE_SUFFIX.search(text))
 
 
 def _parses(game: Playable[Any, Any], text: str) -> bool:

@@ -27,12 +27,13 @@ class Algorithm(NamedTuple):
 
 ALGORITHMS = {
     "engine": Algorithm(best_move, ("timeout",)),
-    "minimax": Algorithm(minimax, ("trace",)),
-    "alpha-beta": Algorithm(alpha_beta, ("trace",)),
+    "minimax": Algorithm(minimax, ("timeout", "trace")),
+    "alpha-beta": Algorithm(alpha_beta, ("timeout", "trace")),
     "expectiminimax": Algorithm(expectiminimax, ("timeout", "bounds", "trace")),
     "monte-carlo": Algorithm(monte_carlo, ("timeout", "playouts", "seed")),
     "mcts": Algorithm(mcts, ("timeout", "playouts", "seed")),
 }
+MOVE_TIME = 0.1
 PLAYER_OPTIONS: dict[str, Callable[[str], object]] = {
     "depth": int,
     "timeout": float,
@@ -45,6 +46,11 @@ def algorithm_name(text: str) -> str:
     """The name as listed, whichever way it is hyphenated."""
     spellings = {name.replace("-", ""): name for name in ALGORITHMS} | {"bestmove": "engine"}
     return spellings.get(re.sub("[-_]", "", text.lower()), text)
+
+
+def finishes_unaided(game: Playable[Any, Any], state: Any, name: str) -> bool:
+    """Whether this is a textbook search that reaches the end of the game with no limit set."""
+    return "trace" in ALGORITHMS[name].options and game.is_near_end(state)
 
 
 def searcher(
@@ -76,10 +82,10 @@ def searcher(
 
 
 def read_player(
-    game: Playable[Any, Any], text: str, defaults: dict[str, Any], seed: int
+    game: Playable[Any, Any], start: Any, text: str, limits: dict[str, Any], seed: int
 ) -> Player[Any, Any]:
     """The player that a text such as `engine:depth=4` describes. If it names no limit, it gets
-    those of `defaults` that it takes."""
+    `limits`, or else a clock if it needs one."""
     written, *settings = re.split(r"[:,](?=[a-z]+=)", text)
     name = algorithm_name(written)
     if name == "random" and not settings:
@@ -98,11 +104,6 @@ def read_player(
         except ValueError:
             raise SearchError(f"{text}: {value!r} is not a possible {option}") from None
     if not options.keys() - {"weights"}:
-        takes = ("depth", *ALGORITHMS[name].options)
-        limits = {
-            key: value for key, value in defaults.items() if key in takes and value is not None
-        }
-        if not limits and not game.small:
-            raise SearchError(f"{name} has no clock, so give it a depth, as in {name}:depth=4")
-        options |= limits
+        given = {option: value for option, value in limits.items() if value is not None}
+        options |= given or ({} if finishes_unaided(game, start, name) else {"timeout": MOVE_TIME})
     return searcher(game, name, seed=seed, **options)

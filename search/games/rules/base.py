@@ -25,8 +25,6 @@ class Playable(ABC, Generic[State, Move]):
     """How to type a move."""
     opening = 2
     """The random plies that vary the games of a match."""
-    small = False
-    """Whether a search with no table can reach the end from the start."""
 
     @abstractmethod
     def to_move(self, state: State, /) -> int: ...
@@ -47,6 +45,10 @@ class Playable(ABC, Generic[State, Move]):
     @abstractmethod
     def show(self, state: State) -> str:
         """The position, drawn for a terminal."""
+
+    def is_near_end(self, state: State) -> bool:
+        """Whether even plain minimax can follow every line from here, in seconds."""
+        return False
 
     def has_chance(self, state: State) -> bool:
         """Whether dice may be thrown from here on."""

@@ -62,6 +62,9 @@ class ConnectFour(Playable[Position, int]):
             return 1 if player else -1
         return 0 if crosses | noughts == BOARD else None
 
+    def is_near_end(self, state: Position) -> bool:
+        return (BOARD ^ (state[0] | state[1])).bit_count() <= 12
+
     def parse(self, text: str) -> Position:
         """The columns played, as in `4453`. A score after them, as test sets have, is ignored."""
         fields = text.split()

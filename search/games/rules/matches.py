@@ -17,7 +17,6 @@ class Matches(Playable[Pile, int]):
     bounds = (-1, 1)
     players = ("First", "Second")
     move_help = "how many matches to take"
-    small = True
 
     def __init__(self, pile: int = 23, most: int = 5) -> None:
         if pile < 1 or not 1 <= most <= 1000:
@@ -37,6 +36,9 @@ class Matches(Playable[Pile, int]):
     def utility(self, state: Pile) -> int | None:
         left, player = state
         return None if left else -1 if player else 1
+
+    def is_near_end(self, state: Pile) -> bool:
+        return state[0] <= 23
 
     def parse(self, text: str) -> Pile:
         """The number of matches left, with the first player to move."""

@@ -106,6 +106,9 @@ class Othello(Playable[Position, str]):
         lead, empty = _lead(state, BOARD), 64 - (crosses | noughts).bit_count()
         return lead + empty if lead > 0 else lead - empty if lead < 0 else 0
 
+    def is_near_end(self, state: Position) -> bool:
+        return (BOARD ^ (state[0] | state[1])).bit_count() <= 10
+
     def parse(self, text: str) -> Position:
         """The moves, as in `f5d6c3`, or squares a1 to h8 and the side to move, as in .obf files."""
         text = text.strip()

@@ -28,7 +28,6 @@ class TicTacToe(Playable[Board, int]):
         if not 1 <= k <= max(rows, columns):
             raise SearchError(f"{k} in a row cannot be made on a board of {rows} by {columns}")
         self.rows, self.columns, self.k = rows, columns, k
-        self.small = rows * columns <= 12
         self._bits = {square + 1: 1 << square for square in range(rows * columns)}
         self._lines = _lines(rows, columns, k)
         self._lines_through = {
@@ -62,6 +61,9 @@ class TicTacToe(Playable[Board, int]):
 
     def utility(self, state: Board) -> int | None:
         return state[3] if state[3] or not state[2] else None
+
+    def is_near_end(self, state: Board) -> bool:
+        return state[2].bit_count() <= 10
 
     def open_lines(self, state: Board) -> int:
         """The lines that X could still complete, minus those that O could."""

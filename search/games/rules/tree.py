@@ -46,7 +46,6 @@ class Tree(Playable[Node, int]):
     players = ("Max", "Min")
     move_help = "the number of a branch, from 1 on the left"
     opening = 0
-    small = True
     explicit = True
     """The whole tree exists already, so a trace shows what lies below a pruned branch."""
 
@@ -61,6 +60,9 @@ class Tree(Playable[Node, int]):
 
     def chances(self, state: Node) -> list[tuple[int, float]]:
         return list(enumerate(state.probabilities, 1))
+
+    def is_near_end(self, state: Node) -> bool:
+        return True
 
     def has_chance(self, state: Node) -> bool:
         return state.player == CHANCE or any(map(self.has_chance, state.children))
