@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import argparse
 import json
+import shutil
 import sys
+import textwrap
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
@@ -81,9 +83,15 @@ def step_fields(steps: Iterable[Step]) -> list[dict[str, Any]]:
 
 
 def step_lines(steps: tuple[Step, ...]) -> Iterator[str]:
+    """A line a step, except that a terminal gets long ones folded under their number."""
     width = len(str(len(steps)))
+    columns = max(shutil.get_terminal_size().columns, 40) if sys.stdout.isatty() else None
+    indent = " " * (width + 2)
     for number, step in enumerate(steps, 1):
-        yield f"{number:>{width}}. {step.text}. [{step.rule}]"
+        line = f"{number:>{width}}. {step.text}. [{step.rule}]"
+        if columns is not None and len(line) > columns:
+            line = textwrap.fill(line, columns, subsequent_indent=indent, break_on_hyphens=False)
+        yield line
 
 
 def _ask(question: Question, entry: Entry, progress: Progress) -> Answer | FormatError:

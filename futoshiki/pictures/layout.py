@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from futoshiki.grid import Grid, Solution
@@ -65,15 +65,37 @@ def booklet(
     paper: str,
     per_page: int | None,
 ) -> Iterator[Picture]:
-    largest = max(panel.grid.size for panel in puzzles)
-    crowding = next((counts for size, *counts in _CROWDING if largest <= size), [1, 1])
-    per_page = per_page or min(crowding[0], len(puzzles))
-    sections = ((puzzles, per_page, title), (answers, max(per_page, crowding[1]), "Answers"))
-    number = 0
-    for panels, count, heading in sections:
-        for first in range(0, len(panels), count):
-            number += 1
-            yield _page(panels[first : first + count], count, heading, number, paper)
+    def puzzle_slots(size: int) -> int:
+        return per_page or min(_crowding(size)[0], len(puzzles))
+
+    def answer_slots(size: int) -> int:
+        return max(puzzle_slots(size), _crowding(size)[1])
+
+    pages = [(*page, title) for page in _paginate(puzzles, puzzle_slots)]
+    pages += [(*page, "Answers") for page in _paginate(answers, answer_slots)]
+    for number, (panels, slots, heading) in enumerate(pages, 1):
+        yield _page(panels, slots, heading, number, paper)
+
+
+def _crowding(size: int) -> list[int]:
+    return next((counts for largest, *counts in _CROWDING if size <= largest), [1, 1])
+
+
+def _paginate(
+    panels: Sequence[Panel], slots_for: Callable[[int], int]
+) -> Iterator[tuple[list[Panel], int]]:
+    """Each page's panels, in order, and its slots: as many as its largest grid allows."""
+    page: list[Panel] = []
+    slots = 0
+    for panel in panels:
+        allowed = slots_for(panel.grid.size)
+        if page and len(page) >= min(slots, allowed):
+            yield page, slots
+            page = []
+        slots = min(slots, allowed) if page else allowed
+        page.append(panel)
+    if page:
+        yield page, slots
 
 
 def _page(

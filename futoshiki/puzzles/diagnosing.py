@@ -2,25 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from itertools import islice, product
 
 from futoshiki._binding.request import require_grid
 from futoshiki.grid import Given, Grid, Less, Solution
+from futoshiki.puzzles.ambiguity import best_distinction
 from futoshiki.puzzles.clock import Clock, OutOfTime, Watch
+from futoshiki.puzzles.clues import Clue, clues_of, grid_of
 from futoshiki.puzzles.conflicts import clashes, shrink
 from futoshiki.puzzles.explaining import Status
 from futoshiki.puzzles.oracle import Oracle
 from futoshiki.puzzles.reasoner import Reasoner
 from futoshiki.puzzles.rules import EXPERT, MEDIUM
-
-Clue = Given | Less
-
-# To bound the search for a clue that leaves one solution: each try is a solve of so many cells.
-SETTLING_TRIES_TIMES_CELLS = 4000
 
 
 @dataclass(frozen=True)
@@ -54,23 +50,15 @@ def why(grid: Grid, *, timeout: float | None = None, watch: Watch | None = None)
             if len(solutions) == 1:
                 return Diagnosis("unique", solutions=tuple(solutions))
             if solutions:
-                return _ambiguity(grid, solutions, oracle)
-            conflict = _clues(grid)
-        shrink(conflict, lambda kept: not oracle.is_solvable(_grid(grid.size, kept)))
+                clue, first, second, settles = best_distinction(grid, solutions, oracle)
+                telling = grid_of(grid.size, [clue])
+                return Diagnosis("multiple", (), (), (first, second), telling, settles)
+            conflict = clues_of(grid)
+        shrink(conflict, lambda kept: not oracle.is_solvable(grid_of(grid.size, kept)))
     except OutOfTime:
         status = "stopped"
-    core = _grid(grid.size, conflict)
+    core = grid_of(grid.size, conflict)
     return Diagnosis(status, core.givens, core.less)
-
-
-def _clues(grid: Grid) -> list[Clue]:
-    """Sorted by place, so that the clues of a local conflict are near each other."""
-    return sorted([*grid.givens, *grid.less])
-
-
-def _grid(size: int, clues: Sequence[Clue]) -> Grid:
-    givens = [clue for clue in clues if len(clue) == 3]
-    return Grid(size, givens, [clue for clue in clues if len(clue) == 4])
 
 
 def _plain_conflict(grid: Grid) -> list[Clue]:
@@ -86,10 +74,10 @@ def _reasoned_conflict(grid: Grid, clock: Clock) -> list[Clue]:
     reasoner = Reasoner(grid.size, clock)
 
     def refuted(level: int, clues: Sequence[Clue]) -> bool:
-        reasoner.set_clues(_grid(grid.size, clues))
+        reasoner.set_clues(grid_of(grid.size, clues))
         return reasoner.refutes(level)
 
-    clues = _clues(grid)
+    clues = clues_of(grid)
     for level in (MEDIUM, EXPERT):
         if refuted(level, clues):
             # Out of time, the clues are still a conflict; the next tick stops the caller.
@@ -97,25 +85,3 @@ def _reasoned_conflict(grid: Grid, clock: Clock) -> list[Clue]:
                 shrink(clues, partial(refuted, level))
             return clues
     return []
-
-
-def _ambiguity(grid: Grid, solutions: list[Solution], oracle: Oracle) -> Diagnosis:
-    first, second = sorted(solutions)
-    size, clues = grid.size, _clues(grid)
-    telling = list(_telling_clues(first, second))
-    with suppress(OutOfTime):
-        for clue in islice(telling, SETTLING_TRIES_TIMES_CELLS // size**2):
-            if oracle.is_unique(_grid(size, [*clues, clue])):
-                return Diagnosis("multiple", (), (), (first, second), _grid(size, [clue]), True)
-    return Diagnosis("multiple", (), (), (first, second), _grid(size, telling[:1]))
-
-
-def _telling_clues(first: Solution, second: Solution) -> Iterator[Clue]:
-    """The clues that hold in the first solution only. Signs come first: they give less away."""
-    cells = list(product(range(len(first)), repeat=2))
-    for r, c in cells:
-        for r2, c2 in ((r - 1, c), (r, c - 1), (r, c + 1), (r + 1, c)):
-            inside = 0 <= r2 < len(first) and 0 <= c2 < len(first)
-            if inside and first[r][c] < first[r2][c2] and second[r][c] > second[r2][c2]:
-                yield r, c, r2, c2
-    yield from ((r, c, first[r][c]) for r, c in cells if first[r][c] != second[r][c])

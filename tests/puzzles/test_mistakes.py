@@ -1,14 +1,19 @@
 """check and why, against a textbook solver."""
 
 import random
+from itertools import product
+from math import dist
+from unittest.mock import patch
 
 import pytest
 from helpers import random_grid
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from futoshiki import Grid, GridError, count, is_solution, solve
 from futoshiki.puzzles import check, generate, why
+from futoshiki.puzzles.oracle import Oracle
+from futoshiki.reference import plain
 
 seeds = st.integers(0, 10**6)
 
@@ -39,6 +44,27 @@ def test_why(size, flips, seed):
         assert is_solution(grid, first) and is_solution(grid, second)
         assert is_solution(result.clue, first) and not is_solution(result.clue, second)
         assert result.settles == (solutions(size, [*clues, clue]) == 1)
+
+
+@settings(max_examples=25)
+@given(seeds)
+def test_the_clue_leaves_the_fewest_solutions_whichever_is_found_first(seed):
+    grid = random_grid(4, random.Random(seed), signs=0.15)
+    every, result = list(plain.solutions(grid)), why(grid)
+    assume(len(every) > 1)
+    cells = list(product(range(4), repeat=2))
+    clues = [Grid(4, [(*cell, value)]) for cell in cells for value in range(1, 5)]
+    clues += [Grid(4, less=[(*a, *b)]) for a in cells for b in cells if dist(a, b) == 1]
+    left = {clue: sum(is_solution(clue, each) for each in every) for clue in clues}
+    assert left[result.clue] == min(filter(None, left.values()))
+    with patch.object(Oracle, "solutions", lambda self, grid, most: every[::-1][:most]):
+        assert why(grid) == result
+
+
+def test_a_grid_with_too_many_solutions_to_list_still_gets_a_clue():
+    result = why(Grid(9))
+    assert [is_solution(result.clue, each) for each in result.solutions] == [True, False]
+    assert not result.settles
 
 
 @settings(max_examples=15)

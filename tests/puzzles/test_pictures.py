@@ -9,6 +9,7 @@ import pytest
 from futoshiki import FutoshikiError, Grid, OptionError, solve
 from futoshiki.pictures import render, svg
 from futoshiki.pictures.drawing import CELL, PITCH
+from futoshiki.pictures.layout import Panel, booklet
 from futoshiki.puzzles import generate
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -65,6 +66,12 @@ def test_a_booklet_has_its_answers_at_the_back(tmp_path, paper, width):
     assert TITLE in pages[0]
     assert "Answers" in pages[2]
     assert re.search(rb"/MediaBox ?\[0 0 %d" % width, path.read_bytes())
+
+
+def test_a_large_grid_does_not_thin_out_the_other_pages():
+    panels = [Panel(Grid(size), None, "label") for size in [5] * 7 + [16] + [9] * 4 + [4] * 2]
+    pages = booklet(panels, [], None, "a4", None)
+    assert [texts(page.svg).count("label") for page in pages] == [6, 1, 1, 4, 2]
 
 
 def test_png(tmp_path):
