@@ -155,12 +155,11 @@ unsigned worker_run(worker *self, batch *work) {
   self->seconds = 0;
   unsigned seen = 0;
   while (batch_has_items(work) && !console_interrupted()) {
-    if (self->seconds >= SLOW_BATCH_SECONDS) {
-      self->on_slow(self->context, work);
-      show_progress(self, 0, 0);
-      self->seconds = 0;
-    }
     seen |= run_item(self, work);
+    if (self->seconds < SLOW_BATCH_SECONDS) continue;
+    self->on_slow(self->context, work); /* which may take all the items that are left */
+    show_progress(self, 0, 0);
+    self->seconds = 0;
   }
   show_progress(self, 0, 0);
   return seen;

@@ -61,6 +61,12 @@ def test_threads_keep_the_order_of_quick_slow_and_bad_puzzles(solve, jobs):
     assert places == [number for number, line in enumerate(lines, 1) if line == bad]
 
 
+def test_a_batch_that_is_given_away_between_two_puzzles_repeats_none(solve):
+    """No puzzle is slow, but a batch of them is."""
+    done = solve(dumps(futoshiki.Grid(4), "unequal") * 1000, "--jobs", 2, command="count")
+    assert done.field("index") == list(range(1000))
+
+
 def test_a_message_stands_between_the_results_around_it(program):
     text = f"{TINY}2:3,0,0,0,\n{TINY}"
     printed = subprocess.run(
