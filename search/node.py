@@ -57,8 +57,8 @@ Event = Literal["expand", "expand backwards", "cut off", "forget", "goal"]
 class Step:
     """What became of one node, and both lists afterwards. `open` starts with the next to go.
 
-    `closed` holds the states expanded and not reopened. `bound` is the depth or the f that limits
-    this pass, in the searches that have one.
+    `closed` holds the states expanded and not reopened. A step backwards has the lists of the
+    backward search. `bound` is the depth or the f that limits this pass, where there is one.
     """
 
     event: Event

@@ -56,6 +56,7 @@ class Run(Generic[State]):
         self._checkpoint, self._stride = 0, 1
         self._started = perf_counter()
         self._closed: dict[Hashable, State] = {}
+        self._closed_backwards: dict[Hashable, State] = {}
         check_hashable(self.identify(problem.initial))
 
     def identify(self, state: State) -> Hashable:
@@ -105,12 +106,13 @@ class Run(Generic[State]):
         """Tell the trace about a step. Callers test `trace` first, to save building `frontier`."""
         assert self.trace
         waiting = tuple(Node(*entry) for entry in frontier)
+        expanded = self._closed_backwards if event == "expand backwards" else self._closed
         if event in ("expand", "expand backwards"):
-            self._closed[self.identify(node[4])] = node[4]
+            expanded[self.identify(node[4])] = node[4]
         elif event == "forget":
-            self._closed.pop(self.identify(node[4]), None)
+            expanded.pop(self.identify(node[4]), None)
         reopened = {self.identify(n.state) for n in waiting} if self.stats.reopened else ()
-        closed = tuple(state for key, state in self._closed.items() if key not in reopened)
+        closed = tuple(state for key, state in expanded.items() if key not in reopened)
         if self.trace(Step(event, Node(*node), waiting, closed, self.bound)) is False:
             self.trace = None
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, TextIO
 
 from search.errors import SearchError
-from search.node import Node, Step
+from search.node import Entry, Node, Step
 from search.result import Result
 
 if TYPE_CHECKING:
@@ -119,28 +119,37 @@ class TreeRecorder:
 
     def _start(self, bound: float | None) -> None:
         self._nodes: dict[tuple[TreeNode | None, Any, str], TreeNode] = {}
+        # Each ancestor's picture by its id. The entry is kept, so that the id is not reused.
+        self._placed: dict[int, tuple[Entry, TreeNode]] = {}
         self._bound, self._visits, self._truncated = bound, 0, False
 
     def _place(self, node: Node) -> TreeNode:
+        unplaced, link = [], node.link
+        while link is not None and id(link) not in self._placed:
+            unplaced.append(link)
+            link = link[6]
+        parent = None if link is None else self._placed[id(link)][1]
+        for entry in reversed(unplaced):
+            parent = self._child(parent, Node(*entry))
+            self._placed[id(entry)] = (entry, parent)
+        return self._child(parent, node)
+
+    def _child(self, parent: TreeNode | None, node: Node) -> TreeNode:
         from search.drawing import TreeNode
 
-        parent = None
-        for ancestor in node.path():
-            edge = self._action_label(ancestor.action) if parent else ""
-            place = (parent, ancestor.state, edge)
-            if place not in self._nodes:
-                lines = [*self._label(ancestor.state).splitlines(), _scores(ancestor)]
-                # In a graph the action is the place it leads to, which the node already says.
-                self._nodes[place] = TreeNode(lines, "" if edge == lines[0] else edge, style="open")
-                if parent:
-                    parent.children.append(self._nodes[place])
-            parent = self._nodes[place]
-        assert parent is not None
-        return parent
+        edge = self._action_label(node.action) if parent else ""
+        place = (parent, node.state, edge)
+        if place not in self._nodes:
+            lines = [*self._label(node.state).splitlines(), _scores(node)]
+            # In a graph the action is the place it leads to, which the node already says.
+            self._nodes[place] = TreeNode(lines, "" if edge == lines[0] else edge, style="open")
+            if parent:
+                parent.children.append(self._nodes[place])
+        return self._nodes[place]
 
 
 def _scores(node: Node) -> str:
     g, h, f = map(number_text, (node.g, node.h, node.f))
-    if node.f == node.g + node.h:
+    if f == number_text(node.g + node.h):
         return f"{g}+{h}={f}" if node.h else g
     return f"g={g} h={h}" if node.f == node.h else f"g={g} h={h} f={f}"

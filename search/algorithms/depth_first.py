@@ -156,8 +156,9 @@ def _untried_nodes(
     informed: bool,
 ) -> Iterator[Entry]:
     """The open list that the path implies, for traces: the search reads moves only on demand."""
+    on_path = set(entered) if run.repeats == "path" else None
     for level in range(len(untried) - 1, 0, -1):
-        repeated = run.ancestors(parent)
+        repeated = run.ancestors(parent) if on_path is None else on_path
         for action, state, cost in copy(untried[level]):
             identity, g = run.identify(state), parent[3] + cost
             mark = g if informed else 0 if run.bound is None else level
@@ -165,4 +166,5 @@ def _untried_nodes(
             if identity not in repeated and not seen:
                 h = run.estimate(state) if informed else 0
                 yield (g + h, h, 0, g, state, action, parent)
+        repeated.discard(run.identify(parent[4]))
         parent = parent[6]

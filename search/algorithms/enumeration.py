@@ -38,6 +38,11 @@ class Solutions(Generic[State]):
     def stats(self) -> Stats:
         return self._run.stats
 
+    @property
+    def repeats(self) -> Repeats:
+        """The policy in force. Under `all`, other paths to the same goal state are not listed."""
+        return self._run.repeats
+
     def __iter__(self) -> Solutions[State]:
         return self
 

@@ -83,6 +83,8 @@ class _Tree(Generic[State]):
                 self._unlist(best)
                 best.absent = self._bounds(best, moves)
                 self._list(best)
+                if best.f == best.entry[0]:
+                    continue  # It is still the best, and the trace has nothing to show yet.
             else:
                 self._grow(best, moves)
             if run.trace:

@@ -27,9 +27,9 @@ def tabu(
 ) -> Result[State]:
     """Step to the neighbour of lowest h that is not among the last `tenure` states visited.
 
-    If all are tabu, take the one visited longest ago. Ties are drawn by `seed`. The solution is
-    the walk without its loops. A walk that fails proves nothing, so it is always `stopped`.
-    The tabu list takes the place of `repeats`.
+    If all are tabu, take the one visited longest ago. Ties are drawn by `seed`. From a dead end
+    the walk starts again, keeping its tabu list, which takes the place of `repeats`. The solution
+    is the walk without its loops. A walk that fails proves nothing, so it is always `stopped`.
     """
     check_at_least("tenure", tenure, 0)
     check_at_least("max_steps", max_steps, 0)
@@ -39,7 +39,8 @@ def tabu(
 
 def _walk(run: Run[State], tenure: int, max_steps: int, random: Random) -> Iterator[Entry]:
     h = run.estimate(run.problem.initial)
-    node: Entry = (h, h, 0, 0, run.problem.initial, None, None)
+    root: Entry = (h, h, 0, 0, run.problem.initial, None, None)
+    node = root
     path = {run.identify(node[4]): node}
     visited_at: dict[Hashable, int] = {}  # the tabu list, oldest first
     run.stats.generated = run.stats.max_frontier = 1
@@ -63,10 +64,12 @@ def _walk(run: Run[State], tenure: int, max_steps: int, random: Random) -> Itera
         run.count_frontier(len(neighbours))
         if run.trace:
             run.report("expand", node, neighbours)
-        if not neighbours:
-            run.cut_off = "the walk reached a dead end"
+        if not neighbours and node is root:
+            run.cut_off = "the start is a dead end"
             return
-        node = path.setdefault(run.identify(neighbours[0][4]), neighbours[0])
+        node = (
+            path.setdefault(run.identify(neighbours[0][4]), neighbours[0]) if neighbours else root
+        )
         while next(reversed(path.values())) is not node:
             path.popitem()
     if run.trace:

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -13,7 +11,7 @@ import search
 from search.errors import SearchError
 from search.problem import Problem, zero
 from search.problems.instance import Instance
-from search.result import Result, Stats
+from search.result import Result
 from search.run import REPEATS
 
 
@@ -78,7 +76,12 @@ def add_search_arguments(parser: ArgumentParser) -> None:
     add("--weight", type=float, help="weighted and anytime A*: of h (default: 2)")
     add("--memory", type=int, metavar="NODES", help=f"SMA* (default: {DEFAULT_MEMORY})")
     add("--radius", type=float, metavar="COST", help="perimeter: how far from the goal")
-    add("--tenure", type=int, metavar="STEPS", help="tabu: how long a state is (default: 100)")
+    add(
+        "--tenure",
+        type=int,
+        metavar="STEPS",
+        help="tabu: how long a state stays tabu (default: 100)",
+    )
     add("--seed", type=int, help="tabu: for breaking ties (default: 0)")
 
 
@@ -116,22 +119,3 @@ def problem_for(instance: Instance, arguments: Namespace) -> Problem[Any]:
         return instance.problem
     heuristic = heuristic_named(instance, arguments.heuristic)
     return replace(instance.problem, heuristic=heuristic, distance=None)
-
-
-@contextmanager
-def progress_line(title: str) -> Iterator[Callable[[Stats], None] | None]:
-    """On a terminal, a line that counts expansions once a search has taken half a second."""
-    due, shown = 0.5, False
-
-    def show(stats: Stats) -> None:
-        nonlocal due, shown
-        if stats.seconds >= due:
-            due, shown = stats.seconds + 0.2, True
-            line = f"{title}: {stats.expanded:,} expanded in {stats.seconds:.1f} s"
-            print(f"\r{line}\x1b[K", end="", file=sys.stderr, flush=True)
-
-    try:
-        yield show if sys.stderr.isatty() else None
-    finally:
-        if shown:
-            print("\r\x1b[K", end="", file=sys.stderr, flush=True)

@@ -12,9 +12,9 @@ from search.cli.algorithms import (
     algorithm_name,
     options_for,
     problem_for,
-    progress_line,
     refuse_idle_parameters,
 )
+from search.cli.progress import ProgressLine
 from search.errors import SearchError
 from search.problems.instance import Instance
 from search.result import Result
@@ -57,11 +57,13 @@ def run(instances: list[Instance], arguments: Namespace) -> int:
         refuse_idle_parameters(names, arguments)
         options = {name: options_for(name, instance, arguments) for name in names}
         problem = problem_for(instance, arguments)
+        if problem.heuristic and not problem.impossible:
+            problem.heuristic(problem.initial)  # Tables built on first use are nobody's time.
         reasons: dict[str, list[str]] = {}
         if not arguments.json:
             print(f"== {instance.name}", ROW.format(*HEADINGS), sep="\n")
         for name in names:
-            with progress_line(name) as progress:
+            with ProgressLine(name) as progress:
                 result = ALGORITHMS[name].function(problem, progress=progress, **options[name])
             if arguments.json:
                 output.print_json(

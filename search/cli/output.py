@@ -24,7 +24,7 @@ def result_fields(instance: Instance, result: Result[Any]) -> dict[str, Any]:
         "status": result.status,
         "cost": result.cost,
         "actions": result.actions,
-        "final": instance.show(result.states[-1]) if result.solved else None,
+        "final": (instance.brief or instance.show)(result.states[-1]) if result.solved else None,
         "reason": result.reason,
         **stats_fields(result.stats),
     }
@@ -43,6 +43,10 @@ def solution_text(instance: Instance, result: Result[Any], *, every_state: bool)
         return "\n".join(f"{head}\n{state}" for head, state in zip(headings, states, strict=True))
     if instance.answer == "route":
         return " -> ".join(map(instance.label, result.states))
+    if instance.answer == "steps":
+        labels = [instance.label(state) for state in result.states]
+        steps = (f"= {label}   [{rule}]" for label, rule in zip(labels[1:], actions, strict=True))
+        return "\n".join([f"  {labels[0]}", *steps])
     parts = []
     if instance.answer != "state":
         has_spaces = any(" " in action for action in actions)

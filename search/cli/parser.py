@@ -54,6 +54,8 @@ def _add_problems(parser: ArgumentParser, command: ModuleType, chosen: Sequence[
 
 
 def _run(command: ModuleType, problem: ModuleType, arguments: Namespace) -> int:
+    if not all(word.strip() for word in arguments.inputs):
+        raise SearchError(f"an input is empty: expected {problem.INPUT}")
     # Read everything first, so that a bad file is reported before any long search.
     instances = list(problem.load(arguments.inputs, arguments))
     if not instances:

@@ -6,7 +6,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from dataclasses import replace
-from itertools import islice
+from functools import partial
 from typing import Any
 
 from search.algorithms.enumeration import solutions
@@ -17,13 +17,14 @@ from search.cli.algorithms import (
     algorithm_name,
     options_for,
     problem_for,
-    progress_line,
     refuse_idle_parameters,
 )
+from search.cli.progress import ProgressLine
 from search.errors import SearchError
 from search.node import Step
 from search.problems.instance import Instance
-from search.tracing import TracePrinter, TreeRecorder
+from search.result import Result
+from search.tracing import TracePrinter, TreeRecorder, number_text
 from search.validation import check_at_least
 
 SUMMARY = "solve a problem"
@@ -42,23 +43,22 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--trace", action="store_true", help="print the open and closed lists at each step")
     add("--draw", metavar="FILE", help="picture the tree or the maze: .svg, .png, .pdf or .dot")
     add("--states", action="store_true", help="print every state of the solution")
-    add(
-        "--all",
-        nargs="?",
-        type=int,
-        const=sys.maxsize,
-        metavar="K",
-        help="list all solutions, or K",
-    )
+    add("--all", action="store_true", help="list every solution")
+    add("--first", type=int, metavar="K", help="list the first K solutions")
     add_search_arguments(parser)
 
 
 def run(instances: list[Instance], arguments: Namespace) -> int:
+    listing = arguments.all or arguments.first is not None
+    if arguments.first is not None:
+        check_at_least("--first", arguments.first, 1)
     if arguments.draw is not None:
         from search.drawing import check_picture_path
 
-        if len(instances) > 1 or arguments.all is not None:
-            raise SearchError("--draw pictures one search: give one instance, without --all")
+        if len(instances) > 1 or listing:
+            raise SearchError(
+                "--draw pictures one search: give one instance, without --all or --first"
+            )
         check_picture_path(arguments.draw, tree=instances[0].picture is None)
     code = 0
     for instance in instances:
@@ -70,7 +70,7 @@ def run(instances: list[Instance], arguments: Namespace) -> int:
         if arguments.trace:
             file = sys.stderr if arguments.json else sys.stdout
             options["trace"] = TracePrinter(instance.label, file=file)
-        solve = _solve_once if arguments.all is None else _solve_all
+        solve = _solve_all if listing else _solve_once
         code = max(code, output.EXIT_CODES[solve(instance, name, options, arguments)])
     return code
 
@@ -90,7 +90,9 @@ def _solve_once(
         )
     elif arguments.draw:
         options["trace"] = _both(tree, options["trace"]) if arguments.trace else tree
-    with progress_line(name) as progress:
+    with ProgressLine(name) as progress:
+        if name == "anytime-astar" and not arguments.json:
+            options["on_solution"] = partial(_announce, progress)
         result = ALGORITHMS[name].function(problem, progress=progress, **options)
     if arguments.json:
         output.print_json(instance, algorithm=name, **output.result_fields(instance, result))
@@ -112,29 +114,42 @@ def _solve_once(
 
 
 def _solve_all(instance: Instance, name: str, options: dict[str, Any], arguments: Namespace) -> str:
-    check_at_least("--all", arguments.all, 1)
-    count = 0
-    with progress_line(name) as progress:
+    count, wanted = 0, range(arguments.first or sys.maxsize)
+    with ProgressLine(name) as progress:
         found = solutions(problem_for(instance, arguments), name, progress=progress, **options)
-        for count, result in enumerate(islice(found, arguments.all), 1):
+        for _, result in zip(wanted, found, strict=False):
+            count += 1
+            progress.clear()
             if arguments.json:
                 output.print_json(
                     instance, algorithm=name, **output.result_fields(instance, result)
                 )
                 continue
             text = output.solution_text(instance, result, every_state=arguments.states)
-            print(f"Solution {count}:", text, sep="\n" if "\n" in text else " ")
-    finished = found.exhaustive or count == arguments.all
+            costs = "" if instance.answer == "state" else f", cost {number_text(result.cost or 0)}"
+            print(f"Solution {count}{costs}:", text, sep="\n" if "\n" in text else " ")
+    finished = found.exhaustive or count == arguments.first
     status = "stopped" if not finished else "solved" if count else "unsolvable"
     if arguments.json:
         summary = {"status": status, "count": count, "exhaustive": found.exhaustive}
         output.print_json(instance, algorithm=name, **summary, **output.stats_fields(found.stats))
     else:
         ending = "and no more" if found.exhaustive else "and there may be more"
+        if found.exhaustive and count and name == "anytime-astar":
+            ending = "and none cheaper"
+        elif found.exhaustive and count and found.repeats == "all":
+            ending = "and no other goal state; --repeats path lists every way to each"
         why = f": {found.reason}" if found.reason else ""
         print(f"{output.counted(count, 'solution')}, {ending}{why}")
         print(output.stats_text(found.stats))
     return status
+
+
+def _announce(progress: ProgressLine, result: Result[Any]) -> None:
+    assert result.cost is not None
+    progress.clear()
+    work = output.counted(result.stats.expanded, "expansion")
+    print(f"found cost {number_text(result.cost)} after {work}", flush=True)
 
 
 def _noting(moves: Callable[[Any], Any], states: set[Any]) -> Callable[[Any], Any]:

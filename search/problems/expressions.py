@@ -12,6 +12,7 @@ from search.errors import SearchError
 
 FUNCTIONS = ("exp", "sin", "cos", "ln")
 HIGHEST_POWER = 100
+LARGEST_NUMBER = 10**1000
 
 
 class Term(NamedTuple):
@@ -118,9 +119,10 @@ def _product(left: Sum, right: Sum) -> Sum:
                 raise SearchError(f"a product of {a.function} and {b.function} is not supported")
             if abs(a.power + b.power) > HIGHEST_POWER:
                 raise SearchError(f"powers above {HIGHEST_POWER} are not supported")
-            terms.append(
-                Term(a.factor * b.factor, a.power + b.power, function if rate else "", rate)
-            )
+            factor = a.factor * b.factor
+            if max(abs(factor.numerator), factor.denominator) >= LARGEST_NUMBER:
+                raise SearchError("numbers of over 1,000 digits are not supported")
+            terms.append(Term(factor, a.power + b.power, function if rate else "", rate))
     return collect(terms)
 
 

@@ -9,13 +9,14 @@ from operator import lt
 from typing import TYPE_CHECKING
 
 from search.csp import CSP, Assignment, all_different
+from search.errors import SearchError
 from search.problem import Problem
 from search.problems.instance import Instance, table
 
 if TYPE_CHECKING:
     from futoshiki import Grid
 
-INPUT = "files in any format that futoshiki reads"
+INPUT = "files, folders or game IDs, as futoshiki reads them"
 DEFAULT_GIVENS = [(0, 3, 4), (2, 0, 3), (4, 1, 2)]
 DEFAULT_LESS = [
     (1, 1, 2, 1),
@@ -50,12 +51,16 @@ def problem(grid: Grid) -> Problem[Assignment]:
 
 def load(inputs: Sequence[str], options: Namespace) -> Iterator[Instance]:
     from futoshiki import Grid
-    from futoshiki.formats import read_all
+    from futoshiki.inputs import announced, entries
 
     grids = [] if inputs else [("example", Grid(5, DEFAULT_GIVENS, DEFAULT_LESS))]
     for source in inputs:
-        found = list(read_all(source))
-        grids += [(f"{source} #{n}" if found[1:] else source, g) for n, g in enumerate(found, 1)]
+        for entry in announced(entries(source)):
+            if entry.grid is None:
+                raise SearchError(str(entry.error))
+            grids.append(
+                (entry.source + (f" #{entry.index + 1}" if entry.index else ""), entry.grid)
+            )
     for name, grid in grids:
         model = csp(grid)
         yield Instance(

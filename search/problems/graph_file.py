@@ -21,7 +21,12 @@ from search.errors import InputError
 from search.files import read_text
 from search.problems.instance import content_lines, reading
 
-COLUMN_NAMES = {"from", "to", "source", "target", "src", "dst", "node1", "node2"}
+# The names that a table's first row may give to the tail, the head and the cost.
+COLUMN_NAMES = (
+    {"from", "source", "src", "node1"},
+    {"to", "target", "dst", "node2"},
+    {"cost", "weight", "distance", "length"},
+)
 
 
 @dataclass
@@ -47,9 +52,16 @@ def read_graph(path: str | os.PathLike[str], *, directed: bool = False) -> Graph
 
 
 def parse_graph(text: str, *, directed: bool = False) -> Graph:
-    """`directed` makes one-way the rows that have no arrow. An edge with no cost costs 1."""
+    """`directed` makes one-way the rows that have no arrow. If no edge has a cost, each costs 1."""
     graph = Graph()
     estimates: list[tuple[int, str, str | None, float]] = []
+    columns, width = [0, 1, 2], 3
+    first_lines: dict[bool, int] = {}  # of an edge with a cost, and of one without
+
+    def add_edge(tail: str, head: str, cost: str | None, number: int, one_way: bool) -> None:
+        graph.add_edge(tail, head, _amount(cost, "a cost") if cost else 1, one_way=one_way)
+        first_lines.setdefault(bool(cost), number)
+
     for number, line in content_lines(text):
         try:
             if match := re.fullmatch(r"(start|goal)\s*[:=]\s*(.+)", line, re.IGNORECASE):
@@ -62,15 +74,19 @@ def parse_graph(text: str, *, directed: bool = False) -> Graph:
             elif match := re.fullmatch(r"([^:]+?)(<->|-->|--|->|→)([^:]+)(?::(.*))?", line):
                 if match[4] is None and re.search(r"\S\s+[-\d.,]+$|--|->", match[3]):
                     raise InputError("an edge with an arrow reads A -> B: 3, with a colon")
-                cost = 1 if match[4] is None else _amount(match[4], "a cost")
                 one_way = match[2] not in ("--", "<->")
-                graph.add_edge(_name(match[1]), _name(match[3]), cost, one_way=one_way)
+                add_edge(_name(match[1]), _name(match[3]), match[4], number, one_way)
+            elif not graph.edges and (named := _header(line)):
+                columns, width = named, len(_fields(line))
             else:
-                _add_row(graph, line, directed)
+                add_edge(*_row(line, columns, width), number, directed)
         except InputError as error:
             raise InputError(error.cause, line=number) from None
     if not graph.edges:
         raise InputError("there are no edges")
+    if len(first_lines) == 2:
+        cause = f"this edge has no cost, though the one on line {first_lines[True]} has"
+        raise InputError(cause, line=first_lines[False])
     for number, node, goal, value in estimates:
         if (goal := goal or graph.goal) is None:
             raise InputError(f"h({node}) needs a goal: add a line such as goal: B", line=number)
@@ -80,20 +96,34 @@ def parse_graph(text: str, *, directed: bool = False) -> Graph:
     return graph
 
 
-def _add_row(graph: Graph, line: str, directed: bool) -> None:
+def _header(line: str) -> list[int]:
+    """The places of the tail, the head and any cost, if this row names the columns."""
+    names = [cell.lower() for cell in _fields(line)]
+    places = [[n for n, name in enumerate(names) if name in known] for known in COLUMN_NAMES]
+    if not (places[0] and places[1]):
+        return []
+    ends = [places[0][0], places[1][0]]
+    costs = places[2] or [n for n in range(len(names)) if n not in ends]
+    if len(costs) > 1:
+        raise InputError("exactly one column must be named cost, weight, distance or length")
+    return ends + costs
+
+
+def _row(line: str, columns: list[int], width: int) -> tuple[str, str, str]:
+    fields = _fields(line)
+    tail, head, cost = [*(fields[n] if n < len(fields) else "" for n in columns), ""][:3]
+    if len(fields) > width or not tail or not head:
+        raise InputError(f"expected an edge such as A -- B: 3, not {line!r:.60}")
+    return tail, head, cost
+
+
+def _fields(line: str) -> list[str]:
     separator = next((mark for mark in "\t;," if mark in line), " ")
-    fields = [
-        cell.strip()
-        for cell in next(csv.reader([line], delimiter=separator, skipinitialspace=True))
-    ]
+    cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+    fields = [cell.strip() for cell in cells]
     while not fields[-1] and len(fields) > 1:
         fields.pop()
-    if not graph.edges and {cell.lower() for cell in fields[:2]} <= COLUMN_NAMES:
-        return
-    if len(fields) not in (2, 3) or not all(fields):
-        raise InputError(f"expected an edge such as A -- B: 3, not {line!r:.60}")
-    cost = _amount(fields[2], "a cost") if fields[2:] else 1
-    graph.add_edge(fields[0], fields[1], cost, one_way=directed)
+    return fields
 
 
 def _name(text: str) -> str:

@@ -26,12 +26,15 @@ class Instance:
     repeats: str | None = None  # where the algorithm's own default would not do
     heuristics: Mapping[str, Callable[[Any], float]] = field(default_factory=dict)
     show: Callable[[Any], str] = str  # a state, on any number of lines
+    brief: Callable[[Any], str] | None = None  # on one line, where joining `show`'s would not do
     show_action: Callable[[Any], str] = str
-    answer: str = "actions"  # what people want to see: actions, state, both or route
+    answer: str = "actions"  # what people want to see: actions, state, both, steps or route
     picture: Callable[[Result[Any], set[Any]], str] | None = None  # SVG, from the states expanded
 
     def label(self, state: Any) -> str:
         """A state on one line."""
+        if self.brief:
+            return self.brief(state)
         return " / ".join(line.strip() for line in self.show(state).splitlines())
 
 

@@ -95,4 +95,4 @@ def _rewrites(integrand: Sum) -> Iterator[Rewrite]:
 
 def load(inputs: Sequence[str], options: Namespace) -> Iterator[Instance]:
     text = " ".join(inputs) or DEFAULT
-    yield Instance(problem(text), text, answer="both")
+    yield Instance(problem(text), text, answer="steps")

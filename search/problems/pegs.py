@@ -21,12 +21,13 @@ HOLES = {
     if 2 <= row <= 4 or 2 <= column <= 4
 }
 BITS = {(row, column): 1 << 7 * row + column for row, column in HOLES.values()}
+LAST_COLUMN = sum(1 << 7 * row + 6 for row in range(7))
 
 
 def problem(empty: str = "d4", finish: str | None = None) -> Problem[int]:
     """The last peg must stand in `finish`, by default the hole that was empty.
 
-    Search depth-first with `repeats="all"`. Mirror images that keep the goal count as repeats.
+    Search greedily: every solution has 31 jumps. Mirror images that keep the goal are repeats.
     """
     start, goal = sum(BITS.values()) - _bit(empty), _bit(finish or empty)
     names = {cell: name for name, cell in HOLES.items()}
@@ -50,10 +51,17 @@ def problem(empty: str = "d4", finish: str | None = None) -> Problem[int]:
         start,
         successors,
         goal.__eq__,
-        lambda pegs: pegs.bit_count() - 1,
+        scatter,
         key=lambda pegs: min([_image(rows, pegs) for rows in images]),
         impossible=None if reachable else "the rule of three forbids that finish",
     )
+
+
+def scatter(pegs: int) -> int:
+    """Low when the pegs are few and side by side. Not admissible."""
+    pairs = (pegs & pegs >> 7).bit_count() + (pegs & pegs >> 1 & ~LAST_COLUMN).bit_count()
+    # There are at most 52 pairs, and two a peg, so this is never negative.
+    return 3 * pegs.bit_count() - 2 * pairs + 26
 
 
 def _bit(name: str) -> int:
@@ -106,7 +114,14 @@ def load(inputs: Sequence[str], options: Namespace) -> Iterator[Instance]:
     at_most(1, inputs, "one hole")
     empty = inputs[0] if inputs else "d4"
     puzzle = problem(empty, options.finish)
-    yield Instance(puzzle, empty, algorithm="depth-first", repeats="all", show=_show)
+    yield Instance(
+        puzzle,
+        empty,
+        algorithm="greedy",
+        repeats="all",
+        heuristics={"scatter": scatter, "jumps-left": lambda pegs: pegs.bit_count() - 1},
+        show=_show,
+    )
 
 
 def _show(pegs: int) -> str:

@@ -6,7 +6,7 @@ from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from search.errors import SearchError
+from search.errors import InputError, SearchError
 from search.planning import HEURISTICS, Action, Task, read_pddl
 from search.planning.strips import Facts
 from search.problem import Problem
@@ -34,6 +34,8 @@ def _bulb() -> Task:
 
 def load(inputs: Sequence[str], options: Namespace) -> Iterator[Instance]:
     if len(inputs) == 1:
+        if not Path(inputs[0]).exists():
+            raise InputError("No such file or directory", inputs[0])
         domain = Path(inputs[0]).with_name("domain.pddl")
         if domain == Path(inputs[0]) or not domain.exists():
             raise SearchError(f"expected {INPUT}")

@@ -26,6 +26,8 @@ FACES = {
     "L": (-1, 0, 0),
     "B": (0, 0, -1),
 }
+# The directions of rightwards and downwards on each face, as it lies in the unfolded cube.
+LAYOUT = {"U": "RF", "R": "BD", "F": "RD", "D": "RB", "L": "FD", "B": "LD"}
 UNDO = {"": "'", "2": "2", "'": ""}
 
 Vector = tuple[int, ...]
@@ -73,6 +75,44 @@ class Cube:
     def estimate(self, state: bytes) -> int:
         """The most turns that any one group of pieces needs, from pattern databases."""
         return max([distances[state[group]] for group, distances in self._patterns])
+
+    def faces(self, state: bytes) -> dict[str, list[str]]:
+        """The rows of each face. A sticker is named after the face where it belongs."""
+        colours = {}
+        for home, place in zip(self.solved, state, strict=True):
+            for origin, target in zip(self._around[home], self._around[place], strict=True):
+                colours[self._places[place][0], target] = origin
+        return {
+            face: ["".join([colours.get((piece, face), face) for piece in row]) for row in rows]
+            for face, rows in self._pieces_on_faces.items()
+        }
+
+    def net(self, state: bytes) -> str:
+        """The cube unfolded."""
+        faces = self.faces(state) | {".": [" " * self._size] * self._size}
+        bands = (zip(*(faces[f] for f in band), strict=True) for band in (".U..", "LFRB", ".D.."))
+        return "\n".join(" ".join(row) for band in bands for row in band)
+
+    @cached_property
+    def _pieces_on_faces(self) -> dict[str, list[list[Vector]]]:
+        def piece(face: str, right: int, down: int) -> Vector:
+            axes = zip(*(FACES[side] for side in face + LAYOUT[face]), strict=True)
+            return tuple(out + right * a + down * b for out, a, b in axes)
+
+        steps = (-1, 1) if self._size == 2 else (-1, 0, 1)
+        return {f: [[piece(f, right, down) for right in steps] for down in steps] for f in FACES}
+
+    @cached_property
+    def _around(self) -> list[list[str]]:
+        """For each place, its own face and then its piece's others, always the same way round."""
+        names: dict[Vector, str] = {normal: face for face, normal in FACES.items()}
+        rings = []
+        for piece, normal in self._places:
+            others = [n for n in names if _dot(piece, n) == 1 and n != normal]
+            if len(others) == 2 and _turned(others[0], normal) != others[1]:
+                others.reverse()
+            rings.append([names[n] for n in (normal, *others)])
+        return rings
 
     @cached_property
     def _patterns(self) -> list[tuple[slice, dict[bytes, int]]]:
@@ -146,4 +186,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 def load(inputs: Sequence[str], options: Namespace) -> Iterator[Instance]:
     scramble = " ".join(inputs) or DEFAULT
     puzzle = problem(scramble, options.size)
-    yield Instance(puzzle, scramble, algorithm="bidirectional", show=bytes.hex)
+    model = cube(options.size)
+    yield Instance(
+        puzzle,
+        scramble,
+        algorithm="bidirectional",
+        show=model.net,
+        brief=lambda state: " ".join(map("".join, model.faces(state).values())),
+    )

@@ -89,25 +89,31 @@ def load(inputs: Sequence[str], options: Namespace) -> Iterator[Instance]:
     tiles = items(text)
     show = partial(_show, options.width or isqrt(len(tiles)))
     if not options.csp:
-        yield Instance(problem(tiles, options.width), text, show=show, answer="both")
+        yield Instance(
+            problem(tiles, options.width), text, show=show, brief=" ".join, answer="both"
+        )
         return
     model = csp(tiles, options.width)
 
-    def show_placed(state: Assignment) -> str:
-        placed = model.values(state)
-        return show([placed[place][1] if place in placed else "...." for place in model.variables])
+    def placed(state: Assignment) -> list[str]:
+        values = model.values(state)
+        return [values[place][1] if place in values else "...." for place in model.variables]
 
     yield Instance(
         model.problem(),
         text,
         algorithm="depth-first",
-        show=show_placed,
+        show=lambda state: show(placed(state)),
+        brief=lambda state: " ".join(placed(state)),
         show_action=lambda move: f"{move[1][1]} at {move[0] + 1}",
         answer="state",
     )
 
 
 def _show(width: int, tiles: Sequence[str]) -> str:
+    """Each tile as a square with a colour on each side."""
     return "\n".join(
-        " ".join(tiles[start : start + width]) for start in range(0, len(tiles), width)
+        " ".join(line.format(*tile) for tile in tiles[start : start + width])
+        for start in range(0, len(tiles), width)
+        for line in ("┌ {0} ┐", "{3}   {1}", "└ {2} ┘")
     )

@@ -66,6 +66,11 @@ def test_trace(command):
     assert lines[3:5] == ["  2. expand A(2)", "     open:   B(4), C(9), B(5)"]
 
 
+def test_each_half_of_a_bidirectional_trace_has_its_own_lists(command):
+    lines = command("solve", "graph", "--trace", "-a", "bidirectional").out.splitlines()
+    assert (lines[5], lines[8]) == ("     closed: G", "     closed: S, A")
+
+
 def test_a_reopened_state_leaves_the_closed_list():
     steps = []
     search.astar(problems.martelli.problem(5), trace=steps.append)
@@ -104,9 +109,11 @@ def test_compare(command):
 
 
 def test_all_solutions(command):
-    *found, summary = command("solve", "queens", 6, "--all", "--json").records
+    *found, summary = command("solve", "queens", "--all", 6, "--json").records
     assert (len(found), summary["count"], summary["exhaustive"]) == (4, 4, True)
-    assert "2 solutions, and there may be more" in command("solve", "queens", "--all", 2).out
+    assert "2 solutions, and there may be more" in command("solve", "queens", "--first", 2).out
+    assert "1 solution, and no other goal state" in command("solve", "graph", "--all").out
+    assert "7 solutions, and no more" in command("solve", "graph", "--all", "--repeats=path").out
     assert command("solve", "queens", 3, "--all").code == 1
     assert command("solve", "queens", "--all", "--max-nodes", 200).code == 3
 
@@ -132,6 +139,11 @@ def test_audit(command):
         ("graph roads Montblanc Taragona", "did you mean Tarragona?"),
         ("maze --start 0,0", "is a wall"),
         ("queens -a bidirectional", "goals and predecessors"),
+        ("queens --first 0", "--first must be"),
+        ("linear ''", "an input is empty"),
+        ("integration ((9^100)^100)^100", "over 1,000 digits"),
+        ("planning missing.pddl", "missing.pddl: No such file"),
+        ("futoshiki missing.fut", "missing.fut: No such file"),
         ("queens eight", "whole number"),
     ],
 )

@@ -142,14 +142,19 @@ def test_boards_with_no_tour():
     assert search.depth_first(knight.problem(7, (0, 1))).status == "unsolvable"
 
 
+def test_tabu_starts_again_from_a_dead_end(replay):
+    replay(queens.problem(8), search.tabu(queens.problem(8)))
+
+
 def test_tabu_repairs_queens():
     columns = search.tabu(queens.repair_problem(16)).states[-1]
     assert search.depth_first(queens.problem(16, columns)).solved
 
 
 def test_peg_solitaire(replay):
-    board = pegs.problem()
-    assert replay(board, search.depth_first(board, repeats="all")).cost == 31
+    for hole in ("d1", "c1", "d2", "c2", "d3", "c3", "d4"):
+        board = pegs.problem(hole)
+        assert replay(board, search.greedy(board, max_nodes=6000)).cost == 31
     assert len({board.key(state) for _, state, _ in board.successors(board.initial)}) == 1
     finishes = {hole for hole in pegs.HOLES if not pegs.problem("d4", hole).impossible}
     assert finishes == {"d1", "a4", "d4", "g4", "d7"}
@@ -163,6 +168,13 @@ def test_cube_positions_at_each_distance(size, counts):
         level = {child for state in level for _, child, _ in cube.successors(state)} - seen
         seen = seen | level
         assert len(level) == count
+
+
+def test_cube_stickers():
+    cube = rubik.cube(3)
+    faces = cube.faces(cube.scrambled("R U"))
+    assert (faces["U"], faces["F"]) == (["UUU", "UUU", "FFF"], ["RRR", "FFD", "FFD"])
+    assert (faces["B"], faces["D"]) == (["LLL", "UBB", "UBB"], ["DDB", "DDB", "DDB"])
 
 
 def test_cube_turns_have_their_known_orders():
@@ -342,3 +354,13 @@ def test_malformed_input(read, text, message):
 )
 def test_ways_to_write_an_edge(text):
     assert graph.parse_graph(text).edges == {"New York": {"B": 2.5}, "B": {"New York": 2.5}}
+
+
+def test_a_header_names_the_columns():
+    table = "note,weight,target,source\nnew,2.5,B,A\n"
+    assert graph.parse_graph(table, directed=True).edges == {"A": {"B": 2.5}, "B": {}}
+
+
+def test_a_forgotten_cost_is_not_taken_for_one():
+    with pytest.raises(search.InputError, match="line 2: this edge has no cost"):
+        graph.parse_graph("A,B,5\nB,C,\n")
