@@ -12,7 +12,7 @@ from futoshiki.formats.limits import excerpt
 from futoshiki.formats.lines import Lines, bare, fields, is_number
 from futoshiki.grid import Grid
 
-HINT = r"^\d+(, ?\d+)+\s*$|^0[ ,]+(-1|[<>^v])([ ,]+(0|-?1|[<>^v]))*\s*$"
+HINT = r"^\d\.0+[, ]|^\d+(, ?\d+)+\s*$|^0[ ,]+(-1|[<>^v])([ ,]+(0|-?1|[<>^v]))*\s*$"
 
 _NOTHING = ("0", ".", "-", "_")
 _ACROSS = {"1": "<", "+1": "<", "-1": ">", "<": "<", ">": ">"}

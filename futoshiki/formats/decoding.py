@@ -22,7 +22,8 @@ _MARKED_ENCODINGS = (
 # Each look-alike becomes one character, so that drawn grids keep their alignment.
 _PLAIN = str.maketrans(
     {
-        **dict.fromkeys("\xa0\u2002\u2003\u2007\u2008\u2009\u200a\u202f\u3000", " "),
+        **dict.fromkeys("\x85\xa0\u1680\u2029\u202f\u205f\u3000", " "),
+        **dict.fromkeys(map(chr, range(0x2000, 0x200B)), " "),
         **dict.fromkeys("\ufeff\u200b\u200e\u200f\u2060"),
         **dict.fromkeys("\u2010\u2011\u2012–—−", "-"),
         **dict.fromkeys("∧˄⋀", "^"),

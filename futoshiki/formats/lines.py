@@ -13,8 +13,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-# What a spreadsheet adds around a short line.
-PADDING = ' \t\f\v,;"'
+# What a spreadsheet adds around a short line, and every space that `str.split` parts fields at.
+PADDING = ' \t\f\v\x1c\x1d\x1e\x1f,;"'
 
 
 def bare(text: str) -> str:

@@ -5,7 +5,8 @@ import re
 # Lines that have words in them, yet belong to a puzzle.
 _STRUCTURE = re.compile(
     r"""\{ | \[\s*[\[{(] | <(game|\?xml|!--) | savefile\s*: | (start|rel)\s*:$
-    | [\w.]+\s*(:[^=]*)?=\s*[\[({] | .*(html?|/)\#\d+[a-z]{0,3}(:|\#|%3a|%23)""",
+    | [\w.]+\s*(:[^=]*)?=\s*[\[({] | .*(html?|/)\#\d+[a-z]{0,3}(:|\#|%3a|%23)
+    | [^\#/]*/[^\#]*\#\d+[a-z]{0,3}:\d+[urdl]*, | desc\s*:\d+:\d""",
     re.IGNORECASE | re.VERBOSE,
 )
 # Lines that have no words, yet cannot be rows: a date, a size such as 5x5, or a rule.

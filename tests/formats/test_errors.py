@@ -6,7 +6,7 @@ from itertools import chain, repeat
 import pytest
 
 from futoshiki import FormatError, Grid, OptionError, parse, parse_all
-from futoshiki.formats import limits
+from futoshiki.formats import READABLE, limits
 from futoshiki.formats.reading import entries_of_stream, entries_of_text
 
 FUT = "2\n1<0\n.v\n0 0\n"
@@ -35,6 +35,8 @@ GAME = "<game>1(.__v._.1(2__v2_1</game>\n"
         ("4\n-1 -1 -1 -1\n-1 2 -1 -1\n-1 -1 -1 -1\n1 1 1 2\n2 1 2 2\n", 5, "looks like a pair"),
         ('{"size":2,"greater":[[0,0,0,1]]}\n', 1, "greater"),
         ("[[1,'<',0],\n [0,'^',0]]\n", 2, "not a sign"),
+        ("2\n1.0,0.0\n0.0,0.0\n1.0\n0.0\n0.0,0.0\n", 2, '"1.0", which is not a value'),
+        (FUT + "Saved game\nDESC    :8:0,0,0,0,\n", 6, "DESC"),
         ("<game>\n" + GAME, 1, "not closed"),
     ],
 )
@@ -54,6 +56,22 @@ def test_pairs_of_unknown_direction_need_a_format():
 
 def test_signs_down_may_be_typed_with_slashes():
     assert parse("_   _\n/\\  \\/\n_   _\n").less == ((0, 0, 1, 0), (1, 1, 0, 1))
+
+
+def test_an_address_with_an_id_is_never_prose():
+    text = "https://example.org/puzzles/unequal.php?lang=en#2:1,0DL,0,0,\n"
+    assert list(parse_all(text * 2)) == [GRID, GRID]
+
+
+@pytest.mark.parametrize("format", [None, *READABLE])
+def test_a_line_of_any_space_is_blank(format):
+    spaces = "".join(f"{chr(code)}\n" for code in range(0x3001) if chr(code).isspace())
+    with pytest.raises(FormatError, match="empty"):
+        parse(spaces, format=format)
+
+
+def test_a_count_of_puzzles_may_follow_any_space():
+    assert parse("\x1c1\n2 2\n1 0\n0 0\n1 1 1 2\n2 2 1 2\n", format="pairs-less") == GRID
 
 
 def test_an_export_cannot_be_read():
