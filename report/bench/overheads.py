@@ -25,9 +25,9 @@ HEADER = ["Measure", "Measured", "Against", "Ratio"]
 DISTINCT_PUZZLES = 1000
 
 
-def seeded_ids(size: int) -> str:
+def seeded_ids(size: int, givens: float = 0.1, signs: float = 0.3) -> str:
     rng = random.Random(size)
-    grids = (planted(size, 0.1, 0.3, rng) for _ in range(DISTINCT_PUZZLES))
+    grids = (planted(size, givens, signs, rng) for _ in range(DISTINCT_PUZZLES))
     return "".join(dumps(grid, "unequal") for grid in grids)
 
 
@@ -90,9 +90,11 @@ def memory(title: str, program: list[str], ids: str, puzzles: int) -> list[str]:
 def measure(standalone: str, folder: Path, quick: bool) -> Iterator[list[str]]:
     rounds, many = (1, 50_000) if quick else (5, 1_000_000)
     small, medium = seeded_ids(5), seeded_ids(7)
-    one, tiny, slow = folder / "one.txt", folder / "tiny.txt", folder / "slow.txt"
+    one, tiny, dense, slow = (folder / name for name in ("one", "tiny", "dense", "slow"))
+    dense_count, slow_count = (DISTINCT_PUZZLES, 4) if quick else (5 * DISTINCT_PUZZLES, 24)
+    dense.write_text(seeded_ids(12, 0, 1) * (dense_count // DISTINCT_PUZZLES))
     one.write_text(medium.partition("\n")[0])
-    slow.write_text(dumps(Grid(5), "unequal") * (4 if quick else 24))
+    slow.write_text(dumps(Grid(5), "unequal") * slow_count)
 
     yield batch_cost(medium * 10, rounds)
     yield start_up(one, 8 * rounds)
@@ -103,8 +105,10 @@ def measure(standalone: str, folder: Path, quick: bool) -> Iterator[list[str]]:
         tiny.write_text(small * (puzzles // DISTINCT_PUZZLES))
         solving = [*program, "solve", "--json", "--unique", str(tiny)]
         yield threads(f"{title}, {puzzles:,} 5×5", solving, rounds)
+        solving = [*program, "solve", "--json", str(dense)]
+        yield threads(f"{title}, {dense_count:,} dense 12×12", solving, rounds)
         counting = [*program, "count", "--json", str(slow)]
-        yield threads(f"{title}, counting {4 if quick else 24} empty 5×5", counting, rounds)
+        yield threads(f"{title}, counting {slow_count} empty 5×5", counting, rounds)
         if Path("/proc/self/status").exists():
             yield memory(title, program, small, many)
         else:

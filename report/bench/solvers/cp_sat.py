@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-import threading
-import time
-
 from ortools.sat.python import cp_model
 
-from report.bench.solvers.task import Answer, Puzzle
+from report.bench.solvers.task import Meter, Puzzle
 
 
 class Collector(cp_model.CpSolverSolutionCallback):
@@ -23,14 +20,7 @@ class Collector(cp_model.CpSolverSolutionCallback):
             self.stop_search()
 
 
-def stop_at(deadline: float, solver: cp_model.CpSolver, finished: threading.Event) -> None:
-    """CP-SAT's own limit is on wall time, which would wrong it on a busy machine."""
-    while not finished.wait(max(deadline - time.process_time(), 0.01)):
-        if time.process_time() > deadline:
-            solver.stop_search()
-
-
-def solve(puzzle: Puzzle, wanted: int, seconds: float) -> Answer | None:
+def solve(puzzle: Puzzle, wanted: int, meter: Meter) -> list[list[int]]:
     model = cp_model.CpModel()
     domains = map(cp_model.Domain.from_values, puzzle.candidates())
     cells = [model.new_int_var_from_domain(domain, "") for domain in domains]
@@ -48,13 +38,6 @@ def solve(puzzle: Puzzle, wanted: int, seconds: float) -> Answer | None:
     solver.parameters.symmetry_level = 0
     solver.parameters.enumerate_all_solutions = wanted > 1
     collector = Collector(cells, wanted)
-    finished = threading.Event()
-    watch = (time.process_time() + seconds, solver, finished)
-    threading.Thread(target=stop_at, args=watch, daemon=True).start()
-    began = time.process_time()
-    status = solver.solve(model, collector)
-    spent = time.process_time() - began
-    finished.set()
-    if len(collector.solutions) < wanted and status not in (cp_model.OPTIMAL, cp_model.INFEASIBLE):
-        return None
-    return Answer(spent, collector.solutions)
+    with meter.running():
+        solver.solve(model, collector)
+    return collector.solutions

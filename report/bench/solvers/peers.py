@@ -10,7 +10,7 @@ from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
 
-GECODE_STRENGTHS = ("value", "bounds", "domain")
+GECODE_STRENGTHS = ("bounds", "domain", "value")
 GECODE_ADVICE = "needs a C++ compiler and Gecode 6, as from `apt-get install g++ libgecode-dev`"
 # Name: its distribution, and what `serve` calls it.
 PYTHON_PEERS = {

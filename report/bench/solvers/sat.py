@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Iterator, Sequence
 from itertools import combinations, count
 
-from report.bench.solvers.task import Answer, Puzzle
-
-# The solvers have no time limit of their own, so the clock is read after so many conflicts.
-CONFLICTS_A_SLICE = 20_000
+from report.bench.solvers.task import Meter, Puzzle
 
 
 def laddered_cells(puzzle: Puzzle) -> Sequence[int]:
@@ -71,24 +67,18 @@ class Encoding:
         return [value for cell in chosen for value, variable in cell if model[variable - 1] > 0]
 
 
-def solve(name: str, puzzle: Puzzle, wanted: int, seconds: float) -> Answer | None:
+def solve(name: str, puzzle: Puzzle, wanted: int, meter: Meter) -> list[list[int]]:
     from pysat.solvers import Solver
 
     encoding = Encoding(puzzle)
     solutions: list[list[int]] = []
-    spent = 0.0
     with Solver(name=name, bootstrap_with=encoding.clauses()) as solver:
         while len(solutions) < wanted:
-            solver.conf_budget(CONFLICTS_A_SLICE)
-            began = time.process_time()
-            satisfiable = solver.solve_limited()
-            spent += time.process_time() - began
-            if spent > seconds:
-                return None
-            if satisfiable is False:
+            with meter.running():
+                satisfiable = solver.solve()
+            if not satisfiable:
                 break
-            if satisfiable:
-                solutions.append(encoding.values(solver.get_model()))
-                chosen = zip(encoding.equals, solutions[-1], strict=True)
-                solver.add_clause([-cell[value] for cell, value in chosen])
-    return Answer(spent, solutions)
+            solutions.append(encoding.values(solver.get_model()))
+            chosen = zip(encoding.equals, solutions[-1], strict=True)
+            solver.add_clause([-cell[value] for cell, value in chosen])
+    return solutions

@@ -7,23 +7,23 @@ from collections.abc import Callable
 from functools import partial
 
 from report.bench.solvers import sat
-from report.bench.solvers.task import Answer, Puzzle, read_puzzle, write_answer
+from report.bench.solvers.task import Answer, Meter, Puzzle, read_puzzle, write_answer
 
 
 def serve(name: str) -> None:
-    solve: Callable[[Puzzle, int, float], Answer | None] = partial(sat.solve, name)
+    solve: Callable[[Puzzle, int, Meter], list[list[int]]] = partial(sat.solve, name)
     if name == "cp-sat":
         from report.bench.solvers import cp_sat
 
         solve = cp_sat.solve
     wanted, allowed = sys.stdin.readline().split()
-    seconds = float(allowed)
+    meter = Meter(float(allowed))
     for line in sys.stdin:
-        answer = solve(read_puzzle(line), int(wanted), seconds)
-        if answer is None or answer.seconds > seconds:
+        before = meter.spent
+        solutions = solve(read_puzzle(line), int(wanted), meter)
+        if meter.spent > meter.limit:
             return
-        seconds -= answer.seconds
-        print(write_answer(answer), flush=True)
+        print(write_answer(Answer(meter.spent - before, solutions)), flush=True)
 
 
 if __name__ == "__main__":

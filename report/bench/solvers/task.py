@@ -3,12 +3,15 @@
 The input is the number of solutions wanted and the seconds allowed in all, then a puzzle a line:
 the size, the cells (0 if empty), the number of signs, and for each the lesser and the greater cell.
 The output is a line for each puzzle finished in time: the seconds charged, then the cells of each
-solution found.
+solution found. When its time is up, the process exits, or lets SIGPROF end it.
 """
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import signal
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from futoshiki.grid import Grid
@@ -40,6 +43,26 @@ class Puzzle(NamedTuple):
 class Answer(NamedTuple):
     seconds: float
     solutions: list[list[int]]
+
+
+class Meter:
+    """The CPU time that a peer is charged. Past the limit, SIGPROF ends the process.
+
+    The solvers' own limits are on conflicts or on wall time, and CaDiCaL cannot be interrupted.
+    """
+
+    def __init__(self, limit: float) -> None:
+        self.limit = limit
+        self.spent = 0.0
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        signal.setitimer(signal.ITIMER_PROF, max(self.limit - self.spent, 1e-3))
+        # While that timer is set, Linux advances the process's clock only by whole ticks.
+        began = time.thread_time()
+        yield
+        self.spent += time.thread_time() - began
+        signal.setitimer(signal.ITIMER_PROF, 0)
 
 
 def write_task(grids: Sequence[Grid], wanted: int, seconds: float) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import signal
 import subprocess
 from collections.abc import Sequence
 from pathlib import Path
@@ -18,7 +19,7 @@ from report.bench.solvers.task import read_answer, write_task
 
 RUNS = 5
 # Building a model is free of charge, but not allowed to take for ever.
-PATIENCE_SECONDS = 120
+PATIENCE_SECONDS = 600
 
 
 def time_ours(
@@ -69,7 +70,7 @@ def _charges(
         done = subprocess.run(command, input=task, capture_output=True, timeout=patience)
     except subprocess.TimeoutExpired:
         raise BenchmarkError(f"{name} did not end within {patience:g} s") from None
-    if done.returncode:
+    if done.returncode not in (0, -signal.SIGPROF):
         raise BenchmarkError(f"{name} failed with {done.returncode}: {last_line(done.stderr)}")
     charges = []
     for grid, line in zip(grids, done.stdout.decode().splitlines(), strict=False):
