@@ -49,7 +49,8 @@ class Study:
     """One suite of grids. `comparisons` is by base, then by setting.
 
     `ranking` puts first the setting that finishes most grids, and of equals the quickest.
-    `straight` counts the grids that a setting solves without a wrong guess.
+    `straight` counts the grids that a setting solves without a wrong guess, and `refuted` those
+    that it proves unsolvable before its first node.
     """
 
     grids: int
@@ -59,7 +60,10 @@ class Study:
     sizes: list[int]
     settings: dict[str, Summary]
     ranking: list[str]
+    solvable: int
+    unsolvable: int
     straight: dict[str, int]
+    refuted: dict[str, int]
     finish_times: dict[str, list[float]]
     groups: list[Group]
     comparisons: dict[str, dict[str, Comparison]]
@@ -125,6 +129,13 @@ def _study(campaign: Campaign, name: str) -> Study:
     def straight(run: Run, grid: Grid) -> bool:
         return run.status == "solved" and run.nodes == grid.size**2
 
+    def refuted(run: Run) -> bool:
+        return run.status == "unsolvable" and not run.nodes
+
+    def known(status: str) -> int:
+        by_grid = zip(*runs.values(), strict=True)
+        return sum(any(run.status == status for run in row) for row in by_grid)
+
     return Study(
         grids=len(grids),
         timeout=plan.suites[suite].timeout,
@@ -135,6 +146,9 @@ def _study(campaign: Campaign, name: str) -> Study:
         ranking=sorted(
             runs, key=lambda each: (settings[each].stopped, settings[each].total_seconds)
         ),
+        solvable=known("solved"),
+        unsolvable=known("unsolvable"),
+        refuted={each: sum(map(refuted, runs[each])) for each in runs},
         straight={each: sum(map(straight, runs[each], grids.values())) for each in runs},
         finish_times={
             each: sorted(run.seconds for run in runs[each] if not run.stopped) for each in runs
@@ -151,7 +165,10 @@ def _method(campaign: Campaign) -> dict[str, object]:
     plan, runs = campaign.plan, campaign.runs.values()
     repeated = [run for run in runs if run.repeats > 1]
     noise = [run.median_seconds / run.seconds - 1 for run in repeated if run.seconds]
+    long = [run for run in runs if run.repeats == 1]
+    elapsed = sum(run.seconds for run in long)
     return {
+        "cpu_share": min(sum(run.cpu_seconds for run in long) / elapsed, 1) if elapsed else None,
         "date": campaign.date,
         **{name: getattr(plan, name) for name in ("machine", "program", "seed", "jobs", "quick")},
         "grids": len(plan.puzzles),

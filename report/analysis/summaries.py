@@ -14,6 +14,8 @@ from report.campaign.records import Run
 
 # A curve whose medians all lie within this factor is called flat.
 FLAT = 1.5
+# Any two points lie on a line.
+LEAST_SIZES = 3
 
 
 @dataclass(frozen=True)
@@ -84,7 +86,7 @@ def growth(groups: Sequence[Group], setting: str) -> Growth | None:
         return {name: spread.median for name, spread in group.settings[setting].measures.items()}
 
     known = list(takewhile(lambda group: medians(group)["nodes"].exact, groups))
-    if len(known) < 2:
+    if len(known) < LEAST_SIZES:
         return None
     sizes, factors = [group.at for group in known], {}
     for measure in ("seconds", "nodes"):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import itertools
 import random
+import time
 from collections.abc import Iterator
 from contextlib import closing
 from statistics import median
@@ -59,7 +60,9 @@ def measure(plan: Plan, key: Key) -> Run:
         rules=rules,
         timeout=timeout,
     )
+    began = time.thread_time()
     first = next(results)
+    cpu = time.thread_time() - began
     if first.status == "solved" and not is_solution(puzzle.grid, first.solution or ()):
         raise ReportError(f"{name} gave a wrong solution of {puzzle.name}")
 
@@ -73,8 +76,8 @@ def measure(plan: Plan, key: Key) -> Run:
             if again.status != "stopped" and _outcome(again) != _outcome(first):
                 raise ReportError(f"{name} did not repeat its search of {puzzle.name} exactly")
             times.append(again.stats.seconds)
-    least, middle = (float(f"{seconds:.4g}") for seconds in (min(times), median(times)))
-    return Run(first.status, *_counters(first), least, middle, len(times))
+    least, middle, cpu = (float(f"{each:.4g}") for each in (min(times), median(times), cpu))
+    return Run(first.status, *_counters(first), least, middle, cpu, len(times))
 
 
 def _counters(result: Result) -> tuple[int, int, int, int]:

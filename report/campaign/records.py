@@ -37,7 +37,11 @@ class Puzzle(NamedTuple):
 
 
 class Run(NamedTuple):
-    """One setting on one grid. `seconds` is the least time of the repeats."""
+    """One setting on one grid.
+
+    `seconds` is the least elapsed time of the repeats. `cpu_seconds` is the processor time of the
+    first, which falls short of its elapsed time on a busy machine.
+    """
 
     status: str
     nodes: int
@@ -46,6 +50,7 @@ class Run(NamedTuple):
     backtracks: int
     seconds: float
     median_seconds: float
+    cpu_seconds: float
     repeats: int
 
     @property

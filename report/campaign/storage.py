@@ -140,7 +140,7 @@ def _run(record: Any, planned: set[Key]) -> tuple[Key, Run]:
         raise KeyError(run.status)
     for counter in (run.nodes, run.checks, run.comparisons, run.backtracks, run.repeats):
         _count(counter)
-    for seconds in (run.seconds, run.median_seconds):
+    for seconds in (run.seconds, run.median_seconds, run.cpu_seconds):
         # A coarse clock may read no time at all.
         _positive(1 if seconds == 0 else seconds)
     return (number, setting), run

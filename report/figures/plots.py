@@ -189,9 +189,9 @@ def _strip(axes: Axes, row: int, difference: Difference) -> list[float]:
             [y for _, y in chosen],
             linestyle="",
             marker=marker,
-            markersize=1.7 if marker == "o" else 3,
+            markersize=(1.7 if marker == "o" else 3) * (1 if len(difference.ratios) > 30 else 1.4),
             markeredgewidth=0.45,
-            color="#5b9bc8" if marker == "o" else "#b04a00",
+            color="#3f86ba" if marker == "o" else "#b04a00",
             markerfacecolor=None if marker == "o" else "none",
         )
     if difference.verdict != "unknown":

@@ -37,7 +37,7 @@ SERIES: tuple[dict[str, Any], ...] = (
     {"color": "#d55e00", "marker": "^", "linestyle": (0, (1, 1))},
     {"color": "#00855f", "marker": "D", "linestyle": (0, (5, 1.2, 1, 1.2))},
     {"color": "#a03c82", "marker": "v", "linestyle": (0, (2, 1))},
-    {"color": "#666666", "marker": "P", "linestyle": (0, (8, 1.5))},
+    {"color": "#666666", "marker": "P", "markersize": 5.6, "linestyle": (0, (8, 1.5))},
 )
 
 WORDS = {

@@ -71,7 +71,7 @@
   }
   if known == none or known.len() < 2 { return }
   let (first, last) = (known.first(), known.last()).map(((size, ratio)) => {
-    if ratio < 1 { tr[divided by #factor(1 / ratio)][divisé par #factor(1 / ratio)] } else {
+    if ratio == 1 { tr[the same][le même] } else if ratio < 1 { tr[divided by #factor(1 / ratio)][divisé par #factor(1 / ratio)] } else {
       tr[multiplied by #factor(ratio)][multiplié par #factor(ratio)]
     }
     tr[ at #square(size)][ en #square(size)]

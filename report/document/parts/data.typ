@@ -6,6 +6,8 @@
 #let method = facts.method
 #let supplied = facts.user_grids.len() > 0
 
+#let busy = method.cpu_share != none and method.cpu_share < 0.8
+
 // The two languages stand side by side, so that they state the same facts on the same conditions.
 #let tr(english, french) = if lang == "fr" { french } else { english }
 

@@ -32,8 +32,8 @@
   found.text.trim("0", at: end).trim(regex("[.,]"), at: end)
 })
 
-#let count(value, down: false) = if value >= 1e6 {
-  with-unit(value, ((1e9, "G"), (1e6, "M")), figures: 3, down: down)
+#let count(value, down: false) = if value >= if down { 1e4 } else { 1e6 } {
+  with-unit(value, ((1e9, "G"), (1e6, "M"), (1e3, "k")), figures: 3, down: down)
 } else { number(if down { calc.floor(value) } else { value }) }
 
 #let factor(value, down: false) = {

@@ -32,7 +32,7 @@
     rows,
     depth: depth,
     columns: (auto,) * labels + (32pt,) * narrow + (1fr,) * (columns - labels - narrow),
-    align: (x, _) => bottom + if x < labels { left } else { right },
+    align: (x, y) => (if y < depth { bottom } else { top }) + if x < labels { left } else { right },
     inset: (x: 3pt, y: 3.4pt),
   )
   figure(block(text(size: 8.8pt, number-width: "tabular", content)), caption: caption, kind: table)

@@ -23,9 +23,9 @@
 ) <bt-fc>
 
 #plot("basics-solved", tr[
-  Share of #suite("easy") finished within a given time, with `lex`. Higher and further left is better.
+  Share of grids finished within a given time, with `lex`, on #suite("easy"). Higher and further left is better.
 ][
-  Part des grilles terminées en un temps donné, avec `lex`, parmi #suite("easy"). Les meilleures courbes
+  Part des grilles terminées en un temps donné, avec `lex`, sur #suite("easy"). Les meilleures courbes
   sont en haut à gauche.
 ]) <basics-solved>
 

@@ -5,6 +5,7 @@
 #heading(numbering: none, tr[Appendix: the supplied grids][Annexe : les grilles fournies])
 
 #let numbered = facts.user_grids.enumerate(start: 1)
+#let short-names = facts.user_grids.all(each => each.name.clusters().len() <= 16)
 // A long name is cut into pieces, between which a line may break.
 #let name(each) = each.name.clusters().chunks(58).map(piece => raw(piece.join())).join(linebreak())
 
@@ -24,11 +25,12 @@
 )
 
 #for measure in three {
-  let settings = ("bt-binary", "bt-nary", "fc-binary", "fc-nary", "dom/deg", "dom/wdeg", "all-rules")
+  let settings = ("bt-binary", "bt-nary", "fc-binary", "fc-nary", "dom/deg", "dom/wdeg")
+  settings += ("all-rules", "fc-improved") + if measure == "seconds" { ("fast",) }
   results(
     titles.at(measure) + tr[ for each grid; ≥ marks a stopped run.][ pour chaque grille ; ≥ signale une exécution arrêtée.],
     (
-      tall(tr[No.][N#super[o]]),
+      tall(if short-names { tr[Name][Nom] } else { tr[No.][N#super[o]] }),
       over(2, [BT, `lex`]),
       over(2, [FC, `lex`]),
       over(2, `fc-binary`),
@@ -38,8 +40,8 @@
       ..(`dom/deg`, `dom/wdeg`) * 2,
     ),
     numbered.map(((index, each)) => (
-      [#index],
-      ..(..settings, "fc-improved", ..if measure == "seconds" { ("fast",) }).map(setting => {
+      if short-names { name(each) } else [#index],
+      ..settings.map(setting => {
         let run = each.runs.at(setting)
         amount((value: run.at(measure), exact: run.status != "stopped"), measure)
       }),

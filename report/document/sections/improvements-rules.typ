@@ -4,7 +4,10 @@
 #let added = rules.map(name => pair(graded, "+" + name, "dom/deg"))
 #let removed = rules.map(name => pair(hard, "-" + name, "all-rules"))
 #let complete = pair(graded, "all-rules", "dom/deg")
-#let named(comparisons) = listing(comparisons.map(each => rule-name(each.setting)))
+#let named(comparisons, measure: none) = listing(comparisons.map(each => box({
+  rule-name(each.setting)
+  if measure != none { doubt(each.measures.at(measure)) }
+})))
 
 == #tr[Each rule added alone][Chaque règle ajoutée seule]
 
@@ -61,9 +64,9 @@
 ])
 #if costly != () {
   tr[
-    With #named(costly), nodes fall but time rises: revising at every node costs more than it saves.
+    With #named(costly, measure: "seconds"), nodes fall but time rises: revising at every node costs more than it saves.
   ][
-    Avec #named(costly), les nœuds diminuent mais le temps augmente : réviser à chaque nœud coûte plus que
+    Avec #named(costly, measure: "seconds"), les nœuds diminuent mais le temps augmente : réviser à chaque nœud coûte plus que
     cela ne rapporte.
   ]
 }
@@ -127,9 +130,9 @@
 }
 #if others != () {
   tr[
-    The tree also grows without #named(others): some deductions are then beyond the remaining rules.
+    The tree also grows without #named(others, measure: "nodes"): some deductions are then beyond the remaining rules.
   ][
-    L'arbre grandit aussi sans #named(others) : certaines déductions échappent alors aux
+    L'arbre grandit aussi sans #named(others, measure: "nodes") : certaines déductions échappent alors aux
     règles restantes.
   ]
 }
@@ -144,16 +147,16 @@
 }
 #if shortcuts != () {
   tr[
-    Time still rises without #named(shortcuts), as dearer rules must then do the work.
+    Time still rises without #named(shortcuts, measure: "seconds"), as dearer rules must then do the work.
   ][
-    Le temps augmente pourtant sans #named(shortcuts), car des règles plus chères font alors le travail.
+    Le temps augmente pourtant sans #named(shortcuts, measure: "seconds"), car des règles plus chères font alors le travail.
   ]
 }
 #if whose("seconds", "less") != () {
   tr[
-    Time falls without #named(whose("seconds", "less")): on these grids, the revisions cost more than they save.
+    Time falls without #named(whose("seconds", "less"), measure: "seconds"): on these grids, the revisions cost more than they save.
   ][
-    Le temps baisse sans #named(whose("seconds", "less")) : sur ces grilles, les révisions coûtent plus
+    Le temps baisse sans #named(whose("seconds", "less"), measure: "seconds") : sur ces grilles, les révisions coûtent plus
     qu'elles ne rapportent.
   ]
 }

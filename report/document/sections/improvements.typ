@@ -63,15 +63,23 @@
   Part des grilles terminées en un temps donné.
 ]) <solved>
 
-#tr[
-  *Interpretation.* `fc-improved` solves #grids(graded.straight.fc-improved) of #number(graded.grids)
+#tr[*Interpretation.*][*Interprétation.*]
+#if graded.solvable > 0 { tr[
+  `fc-improved` solves #grids(graded.straight.fc-improved) of #number(graded.solvable)#if graded.solvable < graded.grids [ known to be solvable]
   without one wrong guess, that is in exactly $n^2$ nodes; the baseline does so on
   #graded.straight.at("dom/deg").
 ][
-  *Interprétation.* `fc-improved` résout #grids(graded.straight.fc-improved) sur #number(graded.grids)
+  `fc-improved` résout #grids(graded.straight.fc-improved) sur #number(graded.solvable)#if graded.solvable < graded.grids [ ayant une solution connue]
   sans un seul mauvais choix, c'est-à-dire en exactement $n^2$ nœuds ; la référence y parvient sur
   #graded.straight.at("dom/deg").
-]
+] }
+#if graded.unsolvable > 0 { tr[
+  Of the #grids(graded.unsolvable) with no solution, the rules refute #graded.refuted.fc-improved before the
+  first node.
+][
+  Sur #grids(graded.unsolvable) sans solution, les règles en réfutent #graded.refuted.fc-improved avant le
+  premier nœud.
+] }
 #node-costs(graded, "fc-improved", "dom/deg", names: setting => {
   if setting == "dom/deg" { tr[the baseline][la référence] } else { raw(setting) }
 })

@@ -94,6 +94,7 @@
     keep the least time, since noise only adds to it; the median repeat was typically
     #percent(method.noise) slower.
   ]
+  #if method.cpu_share != none [The long runs had #percent(method.cpu_share) of a core to themselves.]
   Of #number(method.runs) runs, #number(method.solved) found a solution, #number(method.unsolvable)
   proved that there is none, and #number(method.stopped) reached the limit. Every solution passed a
   checker that shares no code with the solvers, and all the finished runs of a grid agree on whether
@@ -108,6 +109,7 @@
     gardons le plus petit temps, car le bruit ne fait qu'y ajouter ; la répétition médiane le dépasse
     typiquement de #percent(method.noise).
   ]
+  #if method.cpu_share != none [Les exécutions longues ont disposé de #percent(method.cpu_share) d'un cœur.]
   Les #number(method.runs) exécutions ont donné #counted(method.solved, "", "solution"),
   #counted(method.unsolvable, "", "preuve") d'absence de solution et
   #counted(method.stopped, "", "arrêt") sur la limite. Chaque solution a passé un vérificateur qui ne
@@ -123,7 +125,7 @@
   to be at least what it had spent, and each statistic carries that doubt along.
 
   - *Medians.* One that depends on a stopped run is a lower bound: ≥ in a table, and a hollow mark on a
-    curve. Vertical bars join the quartiles, and may likewise fall short. M is $10^6$, and G is $10^9$.
+    curve. Vertical bars join the quartiles, and may likewise fall short. k, M and G stand for $10^3$, $10^6$ and $10^9$.
   - *Ratios.* Two settings are compared grid by grid, and we give the median of the ratios. ÷~3 means a
     third of the cost, ×~3 three times the cost, and ÷~3+ a third or less. $=$ means that no grid shows a
     difference, ≈ a median within #percent(method.count_margin) (#percent(method.time_margin) for time), and
@@ -141,7 +143,7 @@
 
   - *Médianes.* Celle qui dépend d'une exécution arrêtée est un minorant : ≥ dans un tableau, marque
     creuse sur une courbe. Les barres verticales relient les quartiles, qui peuvent aussi être des
-    minorants. M vaut $10^6$, et G vaut $10^9$.
+    minorants. k, M et G valent $10^3$, $10^6$ et $10^9$.
   - *Rapports.* Deux configurations se comparent grille par grille, et nous donnons la médiane des
     rapports. ÷~3 signifie un coût divisé par 3, ×~3 un coût triplé, et ÷~3+ un coût divisé par 3 au
     moins. $=$ indique qu'aucune grille ne les départage, ≈ un écart médian d'au plus

@@ -92,6 +92,19 @@
   $2(n - 1)$ dans l'un, et à 2 dans l'autre. Avec cet ordre, face à `fc-binary`, `fc-nary`
   #claims(ordered, measures: ("seconds", "nodes")).
 ]
+#explain(ordered, "nodes", less: tr[
+  The n-ary degree gives the signs more weight, which guides the search better on these grids.
+][
+  Le degré n-aire donne plus de poids aux signes, ce qui guide mieux la recherche sur ces grilles.
+], same: tr[
+  The greater weight of signs in the n-ary degree changes little on these grids.
+][
+  Le poids accru des signes dans le degré n-aire change peu de chose sur ces grilles.
+], more: tr[
+  The n-ary degree gives the signs more weight, which guides the search less well on these grids.
+][
+  Le degré n-aire donne plus de poids aux signes, ce qui guide moins bien la recherche sur ces grilles.
+])
 
 == #tr[How much to filter an AllDifferent][Jusqu'où filtrer un AllDifferent]
 

@@ -16,9 +16,9 @@
 ]
 #if fitted == () {
   tr[
-    No rate of growth can be measured here: that takes two sizes whose medians are not mere bounds.
+    No rate of growth can be measured here: that takes three sizes whose medians are not mere bounds.
   ][
-    Aucun taux de croissance n'est mesurable ici : il faudrait deux tailles dont les médianes ne soient pas
+    Aucun taux de croissance n'est mesurable ici : il faudrait trois tailles dont les médianes ne soient pas
     de simples minorants.
   ]
 } else {
@@ -48,17 +48,25 @@
 
   tr[*Interpretation.* ][*Interprétation.* ]
   let by-rate = fitted.filter(setting => setting != "fast").sorted(key: setting => growth(setting, "nodes"))
-  if by-rate.len() > 1 and growth(by-rate.last(), "nodes") > 1.2 * growth(by-rate.first(), "nodes") {
+  if by-rate.len() > 1 {
     let (low, high) = (by-rate.first(), by-rate.last())
     tr[
       One more row multiplies the nodes by #factor(growth(high, "nodes")) for #full-name(high), and by
-      #factor(growth(low, "nodes")) for #full-name(low). Pruning acts at every level of the tree, so it
-      changes the rate of growth and not just a constant.
+      #factor(growth(low, "nodes")) for #full-name(low).
     ][
       Une ligne de plus multiplie les nœuds par #factor(growth(high, "nodes")) pour #full-name(high), et par
-      #factor(growth(low, "nodes")) pour #full-name(low). L'élagage agit à chaque niveau de l'arbre : il
-      change le taux de croissance, et pas seulement une constante.
+      #factor(growth(low, "nodes")) pour #full-name(low).
     ]
+    let (low-rung, high-rung) = (low, high).map(setting => ladder.position(each => each == setting))
+    if low-rung > high-rung and growth(high, "nodes") > 1.2 * growth(low, "nodes") {
+      tr[
+        A better search gains at every level of the tree, so it changes the rate of growth and not just
+        a constant.
+      ][
+        Une meilleure recherche gagne à chaque niveau de l'arbre : elle change le taux de croissance, et
+        pas seulement une constante.
+      ]
+    }
   }
   tr[
     Going from $n$ to $n + 1$ adds $2n + 1$ levels to the tree, and a value to each domain. A search that

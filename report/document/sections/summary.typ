@@ -6,14 +6,17 @@
   We model Futoshiki as a constraint satisfaction problem in two ways, and compare
   #method.settings settings of one solver in #number(method.runs) runs on
   #if supplied [#suite("easy") and #grids(density.grids) with random signs] else [#grids(method.grids) drawn from a seed].
-  Each factor is a median of ratios taken grid by grid. "At least" means that some runs reached the
+  #if easy.unsolvable > 0 [The supplied grids include #number(easy.unsolvable) with no solution, where the task is to prove it.]
+  Each factor is a median of ratios, taken on each grid that at least one of two settings finishes. "At least" means that some runs reached the
   time limit, and † that the grids are too few or too divided for the difference to be significant
   (@reading).
 ][
   Nous modélisons le Futoshiki de deux façons comme un problème de satisfaction de contraintes, et
   comparons #method.settings configurations d'un même solveur en #number(method.runs) exécutions sur
   #if supplied [#suite("easy") et #grids(density.grids) à signes aléatoires] else [#grids(method.grids) tirées à partir d'une graine].
-  Chaque facteur est une médiane de rapports pris grille par grille. "Au moins" signale que des
+  #if easy.unsolvable > 0 [Parmi les grilles fournies, on en compte #number(easy.unsolvable) sans solution : il s'agit alors de le prouver.]
+  Chaque facteur est une médiane de rapports, pris sur chaque grille qu'au moins l'une des deux
+  configurations termine. "Au moins" signale que des
   exécutions ont atteint la limite de temps, et † que les grilles sont trop peu nombreuses ou trop
   partagées pour que l'écart soit significatif (@reading).
 ]
@@ -64,11 +67,20 @@
   ]
 
 #plot("overview", tr[
-  From Backtrack to the tuned engine: the share of #suite("easy") that is finished within a given time.
+  From Backtrack to the tuned engine: share of grids finished within a given time, on #suite("easy").
 ][
   De Backtrack au moteur optimisé : part des grilles terminées en un temps donné, sur #suite("easy").
 ])
 
+#if busy {
+  emph(tr[
+    The machine was busy: the long runs had only #percent(method.cpu_share) of a core, which inflates
+    their times.
+  ][
+    La machine était chargée : les exécutions longues n'ont disposé que de #percent(method.cpu_share) d'un
+    cœur, ce qui gonfle leurs temps.
+  ])
+}
 #if method.quick {
   emph(tr[
     This is a quick campaign, with few runs and a short time limit: its figures are rough.

@@ -1,0 +1,53 @@
+import io
+import json
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+
+from report.campaign import storage
+
+SAVED = Path(__file__).with_name("version-1.jsonl")
+
+
+@pytest.fixture
+def saved():
+    """Eight grids of a user's, as version 1 saves them. It must open for ever: never remake it."""
+    return SAVED
+
+
+@pytest.fixture
+def campaign():
+    return storage.load(SAVED)
+
+
+@pytest.fixture(scope="session")
+def raw():
+    """Each setting's runs on the user's grids, read without the package."""
+    header, *records = map(json.loads, SAVED.read_text().splitlines())
+    puzzles, runs = records[: header["puzzles"]], {}
+    for values in sorted(records[header["puzzles"] :]):
+        run = dict(zip(header["columns"], values, strict=True))
+        puzzle = puzzles[run["puzzle"]]
+        if puzzle["suite"] == "user":
+            size = int(puzzle["grid"].split(":")[0])
+            runs.setdefault(run["setting"], []).append({**run, **puzzle, "size": size})
+    return runs
+
+
+@pytest.fixture(scope="session")
+def text_of():
+    """The text of a PDF. Line breaks fall anywhere, so `in` ignores spaces and hyphens."""
+
+    def squeezed(text):
+        return "".join(text.split()).translate({ord("-"): "", 0xAD: "", 0x2060: "", ord("’"): "'"})
+
+    class Text(str):
+        def __contains__(self, phrase):
+            return squeezed(phrase) in str(self)
+
+    def read(pdf):
+        pages = PdfReader(io.BytesIO(pdf)).pages
+        return Text(squeezed("".join(page.extract_text() for page in pages)))
+
+    return read

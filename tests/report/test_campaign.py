@@ -1,0 +1,174 @@
+import csv
+import io
+import itertools
+import re
+
+import pytest
+from helpers import ROOT
+
+import futoshiki
+from futoshiki.inputs import entries
+from futoshiki.results import Result, Stats
+from report.analysis import analyse
+from report.campaign import measuring, running, settings, storage
+from report.campaign.planning import plan
+from report.campaign.records import Campaign, ReportError
+
+
+def quick_plan(*inputs, seed=1):
+    return plan(list(entries(inputs)), quick=True, seed=seed, jobs=2, timeout=None)
+
+
+def carry_out(planned, path, fresh=False):
+    messages = []
+    return running.carry_out(planned, path, fresh=fresh, say=messages.append), messages[0]
+
+
+@pytest.fixture
+def tiny(campaign):
+    """Two settings on two 4x4 grids, with time to spare."""
+    suite = campaign.plan.suites["user"]._replace(settings=("bt-binary", "fast"), timeout=10)
+    return campaign.plan._replace(suites={"user": suite}, puzzles=campaign.plan.puzzles[:2])
+
+
+def test_the_report_covers_the_whole_library():
+    assert {each.algorithm for each in settings.SETTINGS.values()} == set(futoshiki.ALGORITHMS)
+    assert (settings.HEURISTICS, settings.RULES) == (futoshiki.HEURISTICS, futoshiki.RULES)
+
+
+def test_the_setting_called_fc_improved_is_its_default():
+    grid = futoshiki.read(ROOT / "grids/graded/12x12-fiendish.fut")
+    ours = futoshiki.solve(grid, **settings.SETTINGS["fc-improved"]._asdict())
+    assert ours.stats.checks == futoshiki.solve(grid, algorithm="fc-improved").stats.checks
+
+
+def test_the_seed_fixes_the_grids():
+    first = quick_plan()
+    assert first == quick_plan()
+    assert first.puzzles != quick_plan(seed=2).puzzles
+    sweep = [each.grid for each in first.puzzles if each.name.startswith("square-1-")]
+    assert [len(grid.less) for grid in sweep] == [0, 12, 24, 36, 48, 60]
+    assert all(set(a.less) < set(b.less) for a, b in itertools.pairwise(sweep))
+
+
+def test_names_are_distinct_and_hold_no_path_of_the_machine(tmp_path):
+    for name, copies in (("a/x.fut", 1), ("b/x.fut", 2)):
+        (tmp_path / name).parent.mkdir()
+        (tmp_path / name).write_text((ROOT / "grids/4x4.fut").read_text() * copies)
+    puzzles = quick_plan(tmp_path, "1:0,", "1:1,").puzzles
+    names = [each.name for each in puzzles if each.suite == "user"]
+    assert names == ["a/x.fut", "b/x.fut [1]", "b/x.fut [2]", "<argument>", "<argument> (2)"]
+
+
+def test_more_grids_get_less_time_each():
+    few, many = (quick_plan(*["1:0,"] * count).suites["user"] for count in (1, 16))
+    assert few.timeout > many.timeout
+    assert 16 * len(many.settings) * many.timeout <= 30
+
+
+def test_runs_hold_the_counters_of_the_solver(tiny, tmp_path):
+    campaign, _ = carry_out(tiny, tmp_path / "r.jsonl")
+    run = campaign.runs[0, "bt-binary"]
+    stats = futoshiki.solve(tiny.puzzles[0].grid, algorithm="bt-binary").stats
+    assert run[:4] == ("solved", stats.nodes, stats.checks, stats.comparisons)
+    assert run.repeats >= 3
+    assert 0 < run.seconds <= run.median_seconds
+    assert storage.load(tmp_path / "r.jsonl") == campaign
+
+
+def test_a_run_that_hits_the_limit_is_marked(campaign):
+    run = measuring.measure(campaign.plan, (7, "bt-binary"))
+    assert (run.status, run.repeats) == ("stopped", 1)
+    assert run.seconds >= campaign.plan.suites["user"].timeout
+
+
+@pytest.mark.parametrize(
+    ("status", "message"), [("solved", "gave a wrong solution"), ("unsolvable", "but was")]
+)
+def test_a_wrong_answer_ends_the_campaign(tiny, monkeypatch, status, message):
+    honest = measuring.solve_all
+
+    def faulty(grids, **options):
+        if options["algorithm"] != "fast":
+            return honest(grids, **options)
+        return itertools.repeat(Result(status, ((1,) * 4,) * 4, 1, False, Stats(0, 0, 0, 0, 1e-6)))
+
+    monkeypatch.setattr(measuring, "solve_all", faulty)
+    with pytest.raises(ReportError, match=message):
+        list(measuring.measure_missing(Campaign(tiny, "2026-01-01")))
+
+
+def test_a_campaign_cut_in_the_middle_of_a_line_resumes(tiny, tmp_path):
+    path = tmp_path / "r.jsonl"
+    carry_out(tiny, path)
+    *kept, torn, _ = path.read_bytes().splitlines(keepends=True)
+    path.write_bytes(b"".join(kept) + torn[:20])
+    campaign, message = carry_out(tiny, path)
+    assert "2 of 4 runs are left" in message
+    assert path.read_bytes().startswith(b"".join(kept))
+    assert not campaign.missing()
+    assert storage.load(path) == campaign
+    assert "already holds" in carry_out(tiny, path)[1]
+
+
+@pytest.mark.parametrize("change", [{"program": "another build"}, {"machine": "another"}, {}])
+def test_other_results_are_set_aside(tiny, tmp_path, change):
+    path = tmp_path / "r.jsonl"
+    carry_out(tiny, path)
+    before = path.read_bytes()
+    _, message = carry_out(tiny._replace(**change), path, fresh=not change)
+    assert "r.old1.jsonl" in message
+    assert (tmp_path / "r.old1.jsonl").read_bytes() == before != path.read_bytes()
+
+
+def test_a_file_of_another_kind_is_left_alone(tiny, tmp_path):
+    path = tmp_path / "notes.jsonl"
+    path.write_text("my notes\n")
+    with pytest.raises(ReportError, match=r"notes\.jsonl:1: "):
+        carry_out(tiny, path, fresh=True)
+    assert path.read_text() == "my notes\n"
+
+
+def test_version_1_still_opens(campaign, saved, tmp_path):
+    assert (len(campaign.plan.puzzles), len(campaign.runs)) == (11, 282)
+    assert campaign.runs[4, "fc-nary"][:4] == ("solved", 5444, 96534, 222336)
+    assert analyse(campaign).studies["easy"].settings["fc-nary-lazy"].stopped == 2
+    from_windows = tmp_path / "r.jsonl"
+    from_windows.write_bytes(b"\xef\xbb\xbf" + saved.read_bytes().replace(b"\n", b"\r\n"))
+    assert storage.load(from_windows) == campaign
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ('"version":1', '"version":2', ":1: .* its version is 2"),
+        ('"timeout":0.05', '"timeout":0', ":1: .* not a number of seconds"),
+        ('"grid":"4:', '"grid":"5:', ":2: cannot read a grid"),
+        ('"solved",84024', '"solved",-1', ":13: .* not a count"),
+        ('"solved",84024', '"won",84024', ":13: .* 'won'"),
+        ("0.008441", "NaN", ":13: .* not a number of seconds"),
+        ('[4,"bt-binary"', '[99,"bt-binary"', ":13: .* no run of 'bt-binary' on grid 99"),
+        ('[4,"bt-binary"', "[4,", ":13: .* not JSON"),
+    ],
+)
+def test_a_damaged_file_is_named_with_line_and_cause(saved, tmp_path, old, new, message):
+    path = tmp_path / "r.jsonl"
+    path.write_text(saved.read_text().replace(old, new, 1))
+    with pytest.raises(ReportError, match=re.escape(str(path)) + message):
+        storage.load(path)
+
+
+def test_an_unfinished_campaign_is_not_analysed(campaign):
+    del campaign.runs[0, "fast"]
+    with pytest.raises(ReportError, match="1 of 282 runs are missing"):
+        analyse(campaign)
+
+
+def test_csv_holds_every_run_and_no_formula(campaign, raw):
+    first, *others = campaign.plan.puzzles
+    campaign.plan = campaign.plan._replace(puzzles=(first._replace(name="=1+1"), *others))
+    rows = list(csv.DictReader(io.StringIO(storage.as_csv(campaign).decode())))
+    assert len(rows) == len(campaign.runs)
+    assert rows[0]["grid"] == "'=1+1"
+    chains = [int(row["nodes"]) for row in rows if row["rules"] == "chains"]
+    assert chains == [run["nodes"] for run in raw["+chains"]]

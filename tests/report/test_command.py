@@ -1,0 +1,106 @@
+import io
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+from helpers import ROOT, run_module
+from pypdf import PdfReader
+
+from report.__main__ import main
+from report.analysis import analyse
+from report.campaign import storage
+
+ODD_NAME = '#a $b$ _c_ *d* `e` [f] @g <h> \\ "i".fut'
+
+
+def test_one_unsolvable_grid_with_an_odd_name(tmp_path, text_of):
+    (tmp_path / ODD_NAME).write_text((ROOT / "grids/no-solution.fut").read_text())
+    options = ("--quick", "--author", "#panic() $", "--csv", "runs.csv", "--figures", "svg")
+    done = run_module("report", ODD_NAME, *options, cwd=tmp_path)
+    assert (done.returncode, done.stdout) == (0, ""), done.stderr
+    assert "213 of 213 runs" in done.stderr
+
+    text = text_of((tmp_path / "futoshiki-report-en.pdf").read_bytes())
+    assert f"{ODD_NAME} 5×5 2 9 no" in text
+    assert "#panic() $" in text
+    assert "include 1 with no solution" in text
+    assert "No rate of growth can be measured" in text
+    assert "without one wrong guess" not in text
+
+    drawn = [path.read_text() for path in (tmp_path / "svg").iterdir()]
+    # The manual has one more figure.
+    assert f"Figure {len(drawn) + 1}." in text
+    assert f"Figure {len(drawn) + 2}." not in text
+    assert not any("<text" in svg for svg in drawn)
+    assert len((tmp_path / "runs.csv").read_text().splitlines()) == 1 + 213
+    assert not storage.load(tmp_path / "futoshiki-report.jsonl").missing()
+
+
+def test_saved_results_are_enough(tmp_path, monkeypatch, saved, text_of):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("report.campaign.measuring.measure", None)
+    assert main(["--from", str(saved), "--lang", "fr"]) == 0
+    [pdf] = tmp_path.iterdir()
+    assert pdf.name == "futoshiki-report-fr.pdf"
+    assert "no-solution.fut 5×5 2 9 non" in text_of(pdf.read_bytes())
+
+
+@pytest.mark.parametrize(
+    ("arguments", "messages"),
+    [
+        (["good.fut", "bad.fut", "absent.fut"], ["bad.fut:2:", "absent.fut: No such file"]),
+        (["good.fut", "-o", "absent/r.pdf"], ["the folder absent does not exist"]),
+        (["good.fut", "--csv", "good.fut"], ["good.fut is named for two uses"]),
+        (["good.fut", "--format", "nonsense"], ["nonsense"]),
+        (["--from", "good.fut"], ["good.fut:1: cannot read the header"]),
+        (["--from", "absent.jsonl"], ["absent.jsonl: No such file"]),
+        (["--from", "r.jsonl", "--seed", "0"], ["takes no --seed"]),
+        (["-o", "report.docx"], ["must end in .pdf"]),
+        (["--timeout", "0"], ["over 0 s"]),
+    ],
+)
+def test_mistakes_are_named_before_any_time_is_spent(
+    tmp_path, monkeypatch, capsys, arguments, messages
+):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "good.fut").write_text("2\n0<0\n..\n0 0\n")
+    (tmp_path / "bad.fut").write_text("2\n0<7\n..\n0 0\n")
+    with pytest.raises(SystemExit, match="2"):
+        sys.exit(main(arguments))
+    errors = capsys.readouterr().err
+    assert all(message in errors for message in messages), errors
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["bad.fut", "good.fut"]
+
+
+def test_ctrl_c_leaves_a_long_run_and_keeps_the_others(tmp_path):
+    grid = ROOT / "grids/graded/16x16-fiendish.fut"
+    command = [sys.executable, "-m", "report", grid, "--quick", "--timeout", "3600"]
+    results = tmp_path / "futoshiki-report.jsonl"
+    with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE, text=True) as process:
+        try:
+            while process.poll() is None and not (results.exists() and storage.load(results).runs):
+                time.sleep(0.05)
+            process.send_signal(signal.SIGINT)
+            errors = process.communicate(timeout=60)[1]
+        finally:
+            process.kill()
+    assert process.returncode == 130
+    assert errors.endswith("interrupted; the same command resumes\n")
+    campaign = storage.load(results)
+    assert campaign.runs
+    assert campaign.missing()
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_the_published_report_comes_from_the_published_results(lang):
+    folder = ROOT / "report"
+    if not (folder / "results.jsonl").exists():
+        pytest.skip("a source distribution has no published report")
+    facts = analyse(storage.load(folder / "results.jsonl"))
+    pages = PdfReader(io.BytesIO((folder / f"report-{lang}.pdf").read_bytes())).pages
+    text = "".join("".join(page.extract_text() for page in pages[:8]).split()).replace(",", "")
+    assert not facts.method["quick"]
+    for name in ("program", "solved", "stopped", "repeated"):
+        assert str(facts.method[name]).replace(" ", "") in text
