@@ -76,8 +76,13 @@ material = WeightedSum(
 )
 
 
+def diagram(board: chess.Board) -> str:
+    ranks = [f"{8 - index}  {row}" for index, row in enumerate(str(board).splitlines())]
+    return "\n".join([*ranks, "", "   " + " ".join(chess.FILE_NAMES)])
+
+
 def ask(board: chess.Board) -> chess.Move:
-    print(f"\n{board}\n")
+    print(f"\n{diagram(board)}\n")
     while True:
         try:
             if move := board.parse_san(input("Your move: ").strip()):
@@ -109,7 +114,7 @@ def main() -> None:
         line = board.variation_san(decision.variation)
         print(f"{board.san(decision.move)}  ({decision.value:+} at depth {decision.depth}: {line})")
         board.push(decision.move)
-    print(f"\n{board}\nResult: {board.result(claim_draw=True)}")
+    print(f"\n{diagram(board)}\nResult: {board.result(claim_draw=True)}")
 
 
 if __name__ == "__main__":

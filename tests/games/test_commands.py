@@ -129,6 +129,11 @@ def test_play_to_the_end(run, command, typed, ending):
     assert run(command, typed).endswith(ending + "\n")
 
 
+def test_play_tells_the_dice(run):
+    screen = run("play pig --seed 1", "r\n")
+    assert "You roll a 1, and lose the turn.\nI roll a 5: 5 at stake." in screen
+
+
 def test_tuned_weights_can_be_played(run):
     tuned = json.loads(run("tune connect4 --weights=-2,0,0 --depth 1 -o w.json --json"))
     assert tuned["match"]["interval"][0] > 0.5

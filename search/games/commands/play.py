@@ -65,6 +65,7 @@ class Sitting:
     ) -> None:
         self._game = game
         self._human = human
+        self._names = ("I", "You") if human else ("You", "I")
         self._level = level
         self._rng = rng
         self._states = [state]
@@ -79,11 +80,11 @@ class Sitting:
         while (ending := self._ending()) is None:
             player = self._game.to_move(self._state)
             if player == CHANCE:
-                self._make(random_move(self._game, self._state, self._rng), "Chance gives {}.")
+                self._make(random_move(self._game, self._state, self._rng))
             elif list(self._game.moves(self._state)) == [PASS]:
-                self._make(PASS, "You must {}." if player == self._human else "I must {}.")
+                self._make(PASS, f"{self._names[player]} must pass.")
             elif player != self._human:
-                self._make(self._machine_move(), "I play {}.")
+                self._make(self._machine_move())
             elif not self._human_turn():
                 print("Goodbye.")
                 return
@@ -91,8 +92,8 @@ class Sitting:
         print(ending)
 
     def _make(self, move: Any, announcement: str = "") -> None:
-        if announcement:
-            print(announcement.format(move))
+        if text := announcement or self._game.narrate(self._state, move, self._names):
+            print(text)
         self._states.append(self._game.play(self._state, move))
 
     def _ending(self) -> str | None:

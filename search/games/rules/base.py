@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from typing import Generic
 
 from search.errors import SearchError
-from search.games.game import Move, State
+from search.games.game import CHANCE, Move, State
 
 MARKS = ("X", "O")
 
@@ -53,6 +53,13 @@ class Playable(ABC, Generic[State, Move]):
     def has_chance(self, state: State) -> bool:
         """Whether dice may be thrown from here on."""
         return hasattr(self, "chances")
+
+    def narrate(self, state: State, move: Move, names: Sequence[str]) -> str:
+        """What a move or a roll does, if worth saying. `names` are "I" and "You", by player."""
+        player = self.to_move(state)
+        if player == CHANCE:
+            return f"Chance gives {move}."
+        return f"I play {move}." if names[player] == "I" else ""
 
     def read_move(self, state: State, text: str, number: int | None = None) -> Move:
         """The legal move that `text` names. `number` is its place in a record, for errors."""

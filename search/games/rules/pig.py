@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -81,6 +82,14 @@ class Pig(Playable[Turn, str | int]):
 
     def read_move(self, state: Turn, text: str, number: int | None = None) -> str | int:
         return super().read_move(state, {"r": ROLL, "h": HOLD}.get(text.lower(), text), number)
+
+    def narrate(self, state: Turn, move: str | int, names: Sequence[str]) -> str:
+        who = names[state.player]
+        if isinstance(move, str):
+            return f"{who} hold, and bank {state.stake}." if move == HOLD else ""
+        if move == 1:
+            return f"{who} roll a 1, and lose the turn."
+        return f"{who} roll a {move}: {state.stake + move} at stake."
 
     def show(self, state: Turn) -> str:
         return (
