@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from futoshiki.cli import common
+from futoshiki.cli.attempts import attempts
 from futoshiki.cli.reasoning import VERDICTS, Answer, add_timeout, answer_each
 from futoshiki.errors import FormatError, OptionError
 from futoshiki.grid import Grid
@@ -19,7 +20,7 @@ from futoshiki.puzzles.wording import listed
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("puzzle", metavar="PUZZLE", help="a file with one puzzle, -, or an Unequal game ID or URL")
-    add("attempt", metavar="ATTEMPT", help="the same grid with your entries; signs may be left out")
+    add("attempt", metavar="ATTEMPT", help="the grid with your entries, or just rows of values")
     add("--format", metavar="F", help="the format of both, if detection fails; see `formats`")
     common.add_json(parser)
     add_timeout(parser)
@@ -35,7 +36,7 @@ def run(arguments: argparse.Namespace) -> int:
             print(common.error_json(arguments.puzzle, 0, error))
         raise
     return answer_each(
-        [arguments.attempt],
+        attempts(arguments.attempt, puzzle.size, arguments.format),
         arguments,
         lambda attempt, watch: _answer(
             check(puzzle, attempt, timeout=arguments.timeout, watch=watch)

@@ -9,7 +9,7 @@ from futoshiki.cli.reasoning import (
     VERDICTS,
     Answer,
     add_options,
-    answer_each,
+    answer_inputs,
     step_fields,
     step_lines,
 )
@@ -23,8 +23,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    return answer_each(
-        arguments.inputs,
+    return answer_inputs(
         arguments,
         lambda grid, watch: _answer(grid, explain(grid, timeout=arguments.timeout, watch=watch)),
     )

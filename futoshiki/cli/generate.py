@@ -10,6 +10,7 @@ from contextlib import closing
 
 from futoshiki.cli import common
 from futoshiki.cli.progress import Progress
+from futoshiki.errors import OptionError
 from futoshiki.files import atomic_output
 from futoshiki.formats import WRITABLE
 from futoshiki.formats.writing import Writer
@@ -34,9 +35,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add(
         "--to",
         choices=WRITABLE,
-        default="fut",
         metavar="FORMAT",
-        help=f"{', '.join(WRITABLE)} (default: fut)",
+        help=f"{', '.join(WRITABLE)} (default: fut, or json for a .json file)",
     )
     add("-o", "--output", metavar="FILE", help="write here, and only if every puzzle is made")
     add("--jobs", type=number(), default=1, metavar="J", help="use J threads, or one a core for 0")
@@ -58,8 +58,17 @@ def run(arguments: argparse.Namespace) -> int:
     return common.SUCCESS
 
 
+def _format(arguments: argparse.Namespace) -> str:
+    suffix = os.path.splitext(arguments.output or "")[1].lower()
+    if suffix in (".pdf", ".png", ".svg"):
+        raise OptionError(
+            f"generate writes text; for a picture, pipe it to `futoshiki render - -o FILE{suffix}`"
+        )
+    return str(arguments.to or ("json" if suffix in (".json", ".jsonl") else "fut"))
+
+
 def _texts(arguments: argparse.Namespace) -> Iterator[str]:
-    writer, progress = Writer(arguments.to), Progress(arguments.count)
+    writer, progress = Writer(_format(arguments)), Progress(arguments.count)
     puzzles = generate(
         arguments.size,
         difficulty=arguments.difficulty,

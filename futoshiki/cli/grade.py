@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import argparse
 
-from futoshiki.cli.reasoning import VERDICTS, Answer, add_options, answer_each
+from futoshiki.cli.reasoning import VERDICTS, Answer, add_options, answer_inputs
 from futoshiki.puzzles import Grade, grade
 
 
@@ -13,8 +13,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    return answer_each(
-        arguments.inputs,
+    return answer_inputs(
         arguments,
         lambda grid, watch: _answer(grade(grid, timeout=arguments.timeout, watch=watch)),
     )

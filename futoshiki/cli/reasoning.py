@@ -53,8 +53,12 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add_timeout(parser)
 
 
-def answer_each(inputs: list[str], arguments: argparse.Namespace, question: Question) -> int:
-    """Print the answer for each puzzle of the inputs, and return the exit code."""
+def answer_inputs(arguments: argparse.Namespace, question: Question) -> int:
+    return answer_each(entries(arguments.inputs, arguments.format), arguments, question)
+
+
+def answer_each(puzzles: Iterable[Entry], arguments: argparse.Namespace, question: Question) -> int:
+    """Print the answer for each puzzle, and return the exit code."""
     code = common.SUCCESS
     with Progress() as progress:
 
@@ -62,7 +66,7 @@ def answer_each(inputs: list[str], arguments: argparse.Namespace, question: Ques
             progress.clear()
             common.warn(message)
 
-        for entry in announced(entries(inputs, arguments.format), note):
+        for entry in announced(puzzles, note):
             answer = _ask(question, entry, progress)
             progress.clear()
             if isinstance(answer, FormatError):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 from collections.abc import Iterator
 
-from futoshiki.cli.reasoning import VERDICTS, Answer, add_options, answer_each
+from futoshiki.cli.reasoning import VERDICTS, Answer, add_options, answer_inputs
 from futoshiki.formats.drawn import draw
 from futoshiki.grid import Grid, cell_name
 from futoshiki.puzzles import Diagnosis, why
@@ -20,8 +20,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    return answer_each(
-        arguments.inputs,
+    return answer_inputs(
         arguments,
         lambda grid, watch: _answer(grid, why(grid, timeout=arguments.timeout, watch=watch)),
     )

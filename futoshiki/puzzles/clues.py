@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from futoshiki.grid import Given, Grid, Less
+from futoshiki.grid import SIDES, Given, Grid, Less
 
 Clue = Given | Less
 
@@ -15,5 +15,12 @@ def clues_of(grid: Grid) -> list[Clue]:
 
 
 def grid_of(size: int, clues: Sequence[Clue]) -> Grid:
-    givens = [clue for clue in clues if len(clue) == 3]
-    return Grid(size, givens, [clue for clue in clues if len(clue) == 4])
+    """The clues are trusted, as checking them would cost more than most solves."""
+    cells, signs = bytearray(size * size), bytearray(size * size)
+    for clue in clues:
+        if len(clue) == 3:
+            cells[clue[0] * size + clue[1]] = clue[2]
+        else:
+            row, column, row2, column2 = clue
+            signs[row2 * size + column2] |= SIDES[row - row2, column - column2]
+    return Grid._packed(size, bytes(cells), bytes(signs))

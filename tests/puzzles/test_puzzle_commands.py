@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 import pytest
-from helpers import ROOT
+from helpers import ROOT, run_module
 
 from futoshiki import parse_all
 from futoshiki.cli.main import main
@@ -72,6 +72,37 @@ def test_check(run):
     assert (code, "the attempt is 2x2, the puzzle 5x5" in err) == (2, True)
     code, _, err = run("check", ROOT / "grids" / "graded" / "5x5-easy.fut", EXAMPLE)
     assert (code, "must be one puzzle" in err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "4 5 0 0 0\n0 0 0 0 5\n1 0 0 0 0\n0 4 0 0 0\n0 1 0 0 0\n",
+        "# Mine\n5\n45...\n.....\n\n1____\n.4...\n.1...",
+        "\ufeff4;5;;;\r\n;;;;\r\n1;;;;\r\n;4;;;\r\n;1;;;\r\n",
+        "4\t5\t\t\t\n\t\t\t\t\n1\t\t\t\t\n\t4\t\t\t\n\t1\t\t\t\n",
+    ],
+)
+def test_an_attempt_may_be_bare_rows(run, tmp_path, text):
+    (path := tmp_path / "attempt.txt").write_bytes(text.encode())
+    answer = json.loads(run("check", EXAMPLE, path, "--json")[1])
+    assert (answer["doomed"], answer["empty"]) == ([[3, 1, 4]], 19)
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [("1 2\n2 1\n", "solved"), ("2:1,2,2,1,", "solved"), ("12\n31", "<stdin>:2: r2c1 is 3, not")],
+)
+def test_an_attempt_on_standard_input(text, said):
+    done = run_module("futoshiki", "check", "2:1,0,0,0,", "-", input=text)
+    assert said in done.stdout + done.stderr
+
+
+def test_generate_heeds_the_name_of_its_file(run, tmp_path):
+    assert run("generate", "--size=4", "-o", tmp_path / "a.json")[0] == 0
+    assert json.loads((tmp_path / "a.json").read_text())["size"] == 4
+    code, _, err = run("generate", "--size=4", "-o", tmp_path / "a.pdf")
+    assert (code, "futoshiki render" in err, (tmp_path / "a.pdf").exists()) == (2, True, False)
 
 
 def test_render_writes_nothing_after_bad_input(run, tmp_path):
