@@ -98,6 +98,19 @@ def test_an_attempt_on_standard_input(text, said):
     assert said in done.stdout + done.stderr
 
 
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("45...\n.....\n1...\n.....\n.1...\n", ":3: expected 5 values"),
+        ("4 5 0 0 0\n" * 4, ":4: the attempt has 4 rows, the puzzle 5"),
+    ],
+)
+def test_a_faulty_bare_attempt_is_told_as_one(run, tmp_path, text, said):
+    (path := tmp_path / "attempt.txt").write_text(text)
+    code, _, err = run("check", EXAMPLE, path)
+    assert (code, said in err) == (2, True)
+
+
 def test_generate_heeds_the_name_of_its_file(run, tmp_path):
     assert run("generate", "--size=4", "-o", tmp_path / "a.json")[0] == 0
     assert json.loads((tmp_path / "a.json").read_text())["size"] == 4
