@@ -24,10 +24,11 @@ from report.bench.solvers.task import read_puzzle, write_task
 
 LIMIT = 24
 BATCH = 25
-MAX_NODES = 100_000
+MAX_NODES = 20_000
 SAT_SECONDS = 1.0
-SIZES = [*range(2, 13), *range(6, 13), *range(7, 13), 15, 16, 17, 20, 24, 32, 33]
-RARE_SIZES = [48, 63, 64]
+# How often each size comes. Large ones are rare, since their clauses take seconds to write.
+SIZES = {2: 1, 3: 5, 4: 20, 5: 40} | dict.fromkeys(range(6, 13), 100)
+SIZES |= {15: 15, 16: 20, 17: 20, 24: 4, 32: 2, 33: 2, 64: 0.3}
 ENGINES = [
     {},
     {"FUTOSHIKI_TUNING": "engine=vector"},
@@ -41,9 +42,9 @@ ENGINES = [
 
 def random_puzzle(rng: Random) -> Grid:
     """Near the number of clues that leaves one solution, where search is hardest."""
-    size = rng.choice(RARE_SIZES if rng.random() < 0.005 else SIZES)
+    [size] = rng.choices(list(SIZES), list(SIZES.values()))
     signs = rng.uniform(0, 0.7)
-    open_per_line = rng.uniform(0.7, 1.25) * (1.5 + 2.2 * signs) * size**0.55
+    open_per_line = rng.uniform(0.65, 1.15) * (1.5 + 2.2 * signs) * size**0.55
     grid = planted(size, max(0, 1 - open_per_line / size), signs, rng)
     less = list(grid.less)
     if less and rng.random() < 0.4:
