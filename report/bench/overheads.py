@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import os
 import random
 import re
 import subprocess
@@ -123,13 +124,15 @@ def main(argv: list[str]) -> int:
     if arguments.docs:
         harness.around_section(arguments.docs, "overheads")
 
-    rows = []
+    rows, load = [], os.getloadavg()[0]
     print(harness.markdown_table(HEADER, []), flush=True)
     with TemporaryDirectory() as folder:
         for measured in measure(standalone, Path(folder), arguments.quick):
             rows.append(measured)
             print(f"| {' | '.join(measured)} |", flush=True)
     footer = f"\n{'A quick run. ' if arguments.quick else ''}{harness.hardware()}."
+    if load > (os.cpu_count() or 1):
+        footer += f" The machine was busy (load {load:.0f}), so wall times and threads suffered."
     print(footer)
     if arguments.docs:
         table = harness.markdown_table(HEADER, rows)
