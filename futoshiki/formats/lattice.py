@@ -30,4 +30,5 @@ def read_rows(
 def wrong_length(length: int, sizes: Mapping[int, int]) -> FormatError:
     nearest = min(sizes, key=lambda known: abs(known - length))
     size = sizes[nearest]
-    return FormatError(f"there are {length} characters, and a {size}x{size} grid has {nearest}")
+    have = clues.counted(length, "character")
+    return FormatError(f"the puzzle has {have}, and a {size}x{size} grid has {nearest}")

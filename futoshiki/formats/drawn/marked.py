@@ -26,6 +26,8 @@ _ITEM = re.compile(r"[0-9]+|_+|\S")
 _BORDER = re.compile(r" *(\+[-+= ]*|[-_]{3,} *|\|[-+=]{3,}\| *)")
 # A double-spaced file has three blank lines for an empty row of signs.
 _MOST_BLANKS = 3
+# Blank lines and borders above the first row.
+_MOST_LEADING_LINES = 50
 
 
 @dataclass
@@ -58,7 +60,10 @@ def is_border(text: str | None) -> bool:
 
 def read(view: View, start: int, size: int | None) -> Reading:
     """Try each way to tell cells from gaps; on failure, raise the error that got furthest."""
-    while (text := view.at(start)) is not None and (not text.strip() or is_border(text)):
+    for _ in range(_MOST_LEADING_LINES):
+        text = view.at(start)
+        if text is None or (text.strip() and not is_border(text)):
+            break
         start += 1
     errors = []
     for separator in _SEPARATORS:
