@@ -100,7 +100,9 @@ def load(path: Path) -> Campaign:
     )
     campaign.plan = campaign.plan._replace(puzzles=puzzles)
     planned = set(campaign.planned())
-    cut_short = len(lines) > 1 + count and not lines[-1][1].rstrip(b" ").endswith((b"]", b"\n"))
+    cut_short = len(lines) > 1 + count and not lines[-1][1].rstrip(b" ").endswith(
+        (b"]", b"\n", b"\r")
+    )
     for index in range(1 + count, len(lines) - cut_short):
         key, run = read(index, "a run", lambda record: _run(record, planned))
         campaign.runs[key] = run
@@ -111,7 +113,7 @@ def _header(record: Any) -> tuple[Campaign, int]:
     if record["format"] != FORMAT:
         raise ValueError(f"its format is not {FORMAT}")
     if record["version"] != VERSION:
-        raise ValueError(f"its version is {record['version']}, and this program reads {VERSION}")
+        raise ValueError(f"its version is {record['version']!r}, and this program reads {VERSION}")
     settings = {name: Setting(**fields) for name, fields in record["settings"].items()}
     suites = {
         name: Suite(tuple(fields["settings"]), _positive(fields["timeout"]))

@@ -55,13 +55,13 @@ def figures(facts: Facts, lang: str) -> Iterator[tuple[str, Figure]]:
     yield "overview", solved_within({"": easy}, in_full(*LADDER), words)
     yield "binary", curves(easy, named("bt-binary", "fc-binary"), words)
     yield "nary", curves(easy, named("bt-nary", "fc-nary"), words)
-    yield "basics-solved", solved_within({"": easy}, named(*BASICS), words)
+    yield "basics-solved", solved_within({"": easy}, named(*BASICS[:4]), words)
     yield "models", curves(easy, named(*BASICS[:4]), words, MEASURES)
     yield "variants", curves(easy, named(*BASICS[3:]), words, MEASURES)
 
     against = graded.comparisons[BASELINE]
     yield "heuristics", ratios({order(e): against[e] for e in ORDERS if e != BASELINE}, words)
-    orders = ("fc-binary", BASELINE, "dom/wdeg", "dom/chain", "dom/signs", "dom/wsigns")
+    orders = ("fc-binary", BASELINE, "dom/wdeg", "dom/wsigns")
     yield "heuristics-sizes", curves(graded, {each: order(each) for each in orders}, words)
     added = {f"+ {each[1:]}": against[each] for each in ADDED}
     yield "added", ratios({**added, words[ALL_RULES]: against[ALL_RULES]}, words)

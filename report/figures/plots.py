@@ -183,15 +183,16 @@ def _strip(axes: Axes, row: int, difference: Difference) -> list[float]:
         marker = "o" if low == high else ">" if high == inf else "<"
         scatter = 0.64 * ((0.5 + index * GOLDEN) % 1 - 0.5)
         points[marker].append((high if marker == "<" else low, row + scatter))
+    crowded = len(difference.ratios) > 30
     for marker, chosen in points.items():
         axes.plot(
             [x for x, _ in chosen],
             [y for _, y in chosen],
             linestyle="",
             marker=marker,
-            markersize=(1.7 if marker == "o" else 3) * (1 if len(difference.ratios) > 30 else 1.4),
+            markersize=(1.7 if marker == "o" else 3) * (1 if crowded else 1.4),
             markeredgewidth=0.45,
-            color="#3f86ba" if marker == "o" else "#b04a00",
+            color="#6b2400" if marker != "o" else "#7db0d8" if crowded else "#3f86ba",
             markerfacecolor=None if marker == "o" else "none",
         )
     if difference.verdict != "unknown":

@@ -1,4 +1,4 @@
-"""The look and the words of the figures. Shapes and dashes tell series apart without colour."""
+"""The look and the words of the figures. Marks and dashes tell series apart in greyscale."""
 
 from __future__ import annotations
 
@@ -33,11 +33,11 @@ PARAMETERS: dict[Any, Any] = {
 }
 SERIES: tuple[dict[str, Any], ...] = (
     {"color": "#000000", "marker": "o", "linestyle": "-"},
-    {"color": "#0072b2", "marker": "s", "linestyle": (0, (4, 1.5))},
-    {"color": "#d55e00", "marker": "^", "linestyle": (0, (1, 1))},
-    {"color": "#00855f", "marker": "D", "linestyle": (0, (5, 1.2, 1, 1.2))},
-    {"color": "#a03c82", "marker": "v", "linestyle": (0, (2, 1))},
-    {"color": "#666666", "marker": "P", "markersize": 5.6, "linestyle": (0, (8, 1.5))},
+    {"color": "#3b8fd0", "marker": "s", "linestyle": (0, (4, 1.5))},
+    {"color": "#eb9a2e", "marker": "^", "linestyle": (0, (1, 1))},
+    {"color": "#00603f", "marker": "D", "linestyle": (0, (5, 1.2, 1, 1.2))},
+    {"color": "#b8508f", "marker": "v", "linestyle": (0, (2, 1))},
+    {"color": "#404040", "marker": "P", "markersize": 5.6, "linestyle": (0, (8, 1.5))},
 )
 
 WORDS = {

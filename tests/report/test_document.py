@@ -163,9 +163,9 @@ def test_the_figures_plot_the_raw_results(campaign, raw):
         )
         assert (exact, bound) == ([*map(median, by_size[:3])], by_size[3])
 
-    [(times, shares)] = lines["basics-solved", "fc-nary-lazy"]
-    assert times[1:-1] == sorted(run["seconds"] for (run,) in finished(raw["fc-nary-lazy"]))
-    assert shares[-1] == 75
+    [(times, shares)] = lines["basics-solved", "fc-nary"]
+    assert times[1:-1] == sorted(run["seconds"] for (run,) in finished(raw["fc-nary"]))
+    assert shares[-1] == 100 * 7 / 8
 
     (lex_time, _), _ = lines["heuristics", "median"][0]
     assert lex_time == pytest.approx(gain(raw, "dom/deg", "fc-binary", "seconds"))

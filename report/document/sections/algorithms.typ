@@ -34,7 +34,7 @@
 
 #tr[
   They have the same solutions. But the n-ary one can see more: three cells with the candidates
-  ${1, 2}$ satisfy each $!=$ taken alone, and no AllDifferent.
+  ${1, 2}$ satisfy each $!=$ taken alone, but not an AllDifferent.
 ][
   Ils ont les mêmes solutions. Mais le modèle n-aire peut voir davantage : trois cases de candidats
   ${1, 2}$ satisfont chaque $!=$ pris isolément, mais pas un AllDifferent.

@@ -24,10 +24,10 @@
 #let winner = best(hard, finalists.filter(setting => setting != "fast"))
 #if winner != none {
   tr[
-    On #suite("hard"), the first of the textbook settings in @solved is #full-name(winner), which finishes
+    On #suite("hard"), the best-ranked of the textbook settings in @solved is #full-name(winner), which finishes
     #hard.settings.at(winner).finished\; `fast` finishes #hard.settings.fast.finished.
   ][
-    Sur #suite("hard"), la première des configurations de manuel de la @solved est #full-name(winner), qui
+    Sur #suite("hard"), la mieux classée des configurations classiques de la @solved est #full-name(winner), qui
     en termine #hard.settings.at(winner).finished~\; `fast` en termine #hard.settings.fast.finished.
   ]
 }

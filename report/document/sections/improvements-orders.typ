@@ -34,9 +34,9 @@
 ]) <orders-ratios>
 
 #plot("heuristics-sizes", tr[
-  Six heuristics against size, on #suite("graded").
+  Four heuristics against size, on #suite("graded").
 ][
-  Six heuristiques selon la taille, sur #suite("graded").
+  Quatre heuristiques selon la taille, sur #suite("graded").
 ]) <orders-sizes>
 
 // Two heuristics that differ in one idea, and what their difference in nodes says of it.
@@ -77,6 +77,26 @@
     Preferring cells with signs scatters the choices over the grid, to no profit here.
   ][
     Préférer les cases à signes disperse les choix dans la grille, sans profit ici.
+  ])
+- #lesson(tr[A fixed order.][Ordre fixe.], "deg", "dom/deg", more: tr[
+    Like `lex` and `chain`, `deg` settles its order before the search, and cannot react when a domain is
+    about to empty.
+  ][
+    Comme `lex` et `chain`, `deg` fixe son ordre avant la recherche, et ne peut réagir quand un domaine
+    est près de se vider.
+  ], less: tr[
+    On these grids, where the signs lie says more than the size of the domains.
+  ][
+    Sur ces grilles, la place des signes en dit plus que la taille des domaines.
+  ])
+- #lesson(tr[Dynamic degree.][Degré dynamique.], "dom/ddeg", "dom/deg", less: tr[
+    It prefers the cells that can still filter, but must update their degrees at each node.
+  ][
+    Il préfère les cases qui peuvent encore filtrer, mais doit mettre à jour leur degré à chaque nœud.
+  ], more: tr[
+    It is drawn to the emptiest lines, where a conflict is slowest to show.
+  ][
+    Il est attiré par les rangées les plus vides, où un conflit tarde le plus à paraître.
   ])
 - #lesson(tr[Signs.][Signes.], "dom/signs", "dom/deg", less: tr[
     Without the constant $2(n - 1)$, signs lead the choice instead of merely breaking ties.

@@ -37,7 +37,7 @@
   branches only, so just its time compares. Against `fc-improved`, it #claim(fast-graded, "seconds")#if not supplied [
     on the graded grids, and #claim(fast-hard, "seconds") on the hard ones].
 ][
-  `fast`, le choix par défaut du programme, n'est pas un algorithme de manuel. Il filtre de nombreuses
+  `fast`, le choix par défaut du programme, n'est pas un algorithme classique. Il filtre de nombreuses
   cases à la fois par des instructions vectorielles, et passe à l'apprentissage de clauses quand une
   grille résiste. Il ne compte pas de tests, et ses nœuds ne sont que les branchements : seul son temps
   se compare. Face à `fc-improved`, il #claim(fast-graded, "seconds")#if not supplied [

@@ -5,10 +5,11 @@
 == #tr[Measures][Mesures]
 
 #lead-in[
-  A _run_ is one setting on one grid. It _finishes_ when it finds a first solution or proves that
+  A _setting_ is an algorithm with its heuristic and rules, and a _run_ is one setting on one grid. It _finishes_ when it finds a first solution or proves that
   there is none; otherwise the time limit _stops_ it. We measure:
 ][
-  Une _exécution_ applique une configuration à une grille. Elle _se termine_ quand elle trouve une
+  Une _configuration_ est un algorithme muni de son heuristique et de ses règles. Une _exécution_
+  applique une configuration à une grille. Elle _se termine_ quand elle trouve une
   première solution ou prouve qu'il n'y en a pas ; sinon, la limite de temps l'_arrête_. Nous mesurons :
 ]
 

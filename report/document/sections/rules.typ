@@ -55,7 +55,7 @@
 )) <agendas>
 
 #tr[
-  The loop ends, since only the loss of a candidate wakes a unit, and there are at most $n^3$ of them.
+  The loop ends, since only the loss of a candidate wakes a unit, and there are at most $n^3$ candidates.
   The search stays complete as long as each rule is _sound_: it removes only candidates that belong to
   no solution extending the current assignment.
 ][
