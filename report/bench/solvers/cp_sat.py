@@ -7,7 +7,7 @@ from ortools.sat.python import cp_model
 from report.bench.solvers.task import Meter, Puzzle
 
 
-class Collector(cp_model.CpSolverSolutionCallback):
+class Collector(cp_model.CpSolverSolutionCallback):  # type: ignore[misc, unused-ignore]
     def __init__(self, cells: list[cp_model.IntVar], wanted: int) -> None:
         super().__init__()
         self.cells = cells
