@@ -27,6 +27,7 @@
 #show table: set text(hyphenate: false)
 #show figure: set block(spacing: 1.4em)
 #show figure.where(kind: image): set figure(supplement: [Figure])
+#show figure.where(kind: table): set block(breakable: true) if easy.sizes.len() > 12
 #show figure.where(kind: table): set figure.caption(position: top)
 #show figure.where(kind: "algorithm"): set figure.caption(position: top)
 #show figure.caption: caption => block(width: 100%, sticky: caption.position == top, {

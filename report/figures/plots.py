@@ -84,7 +84,7 @@ def _spaced(places: list[int]) -> list[int]:
     """As many of the places as can be labelled without touching."""
     ticks = places[:1]
     for place in places:
-        if place - ticks[-1] > (places[-1] - places[0]) / 8:
+        if place - ticks[-1] > (places[-1] - places[0]) / 6:
             ticks.append(place)
     return ticks
 

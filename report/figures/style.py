@@ -37,7 +37,7 @@ SERIES: tuple[dict[str, Any], ...] = (
     {"color": "#eb9a2e", "marker": "^", "linestyle": (0, (1, 1))},
     {"color": "#00603f", "marker": "D", "linestyle": (0, (5, 1.2, 1, 1.2))},
     {"color": "#b8508f", "marker": "v", "linestyle": (0, (2, 1))},
-    {"color": "#404040", "marker": "P", "markersize": 5.6, "linestyle": (0, (8, 1.5))},
+    {"color": "#7a7a7a", "marker": "P", "markersize": 5.6, "linestyle": (0, (8, 1.5))},
 )
 
 WORDS = {

@@ -43,7 +43,7 @@
 #let percent(share) = number(100 * share) + tr("%", "\u{a0}%")
 
 #let amount(estimate, measure) = {
-  if not estimate.exact { "≥\u{a0}" }
+  if not estimate.exact { "≥\u{202f}" }
   (if measure == "seconds" { duration } else { count })(estimate.value, down: not estimate.exact)
 }
 

@@ -27,7 +27,7 @@
     On #suite("hard"), the best-ranked of the textbook settings in @solved is #full-name(winner), which finishes
     #hard.settings.at(winner).finished\; `fast` finishes #hard.settings.fast.finished.
   ][
-    Sur #suite("hard"), la mieux classée des configurations classiques de la @solved est #full-name(winner), qui
+    Sur #suite("hard"), et `fast` mis à part, la mieux classée des configurations de la @solved est #full-name(winner), qui
     en termine #hard.settings.at(winner).finished~\; `fast` en termine #hard.settings.fast.finished.
   ]
 }
