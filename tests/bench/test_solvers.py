@@ -1,0 +1,135 @@
+"""The solver benchmark must be fair, and must notice a wrong answer. No time is asserted."""
+
+import random
+import shutil
+import sys
+from importlib import metadata
+
+import pytest
+from helpers import ROOT, random_grid
+
+import futoshiki
+from report.bench.__main__ import main
+from report.bench.harness import BenchmarkError
+from report.bench.solvers.peers import PEER_NAMES, AbsentError, Peer, find_peer
+from report.bench.solvers.planting import latin_square, planted
+from report.bench.solvers.results import OURS, Results, Row, Timing, load, table
+from report.bench.solvers.timing import time_ours, time_peer
+
+PAGE = ROOT / "docs/benchmarks.md"
+TINY = futoshiki.parse("2:1,0,0,0,")
+
+
+def printing(*lines):
+    return [sys.executable, "-c", f"print(*{lines!r}, sep='\\n')"]
+
+
+def test_the_walk_reaches_every_latin_square_of_size_4():
+    rng = random.Random(1)
+    squares = {tuple(map(tuple, latin_square(4, rng))) for _ in range(6000)}
+    assert squares == set(futoshiki.solutions(futoshiki.Grid(4)))
+
+
+def test_a_planted_puzzle_has_its_share_of_clues_and_a_solution():
+    grid = planted(10, 0.35, 0.5, random.Random(1))
+    assert (len(grid.givens), len(grid.less)) == (35, 90)
+    assert futoshiki.solve(grid).status == "solved"
+
+
+@pytest.mark.parametrize("name", PEER_NAMES)
+def test_a_peer_solves_and_tells_unique_from_multiple(name, tmp_path):
+    try:
+        peer = find_peer(name, tmp_path)
+    except AbsentError as reason:
+        pytest.skip(f"{name} {reason}")
+    rng = random.Random(1)
+    grids = [random_grid(5, rng, signs=0.5) for _ in range(30)]
+    unique = [grid for grid in grids if futoshiki.count(grid).count == 1]
+    assert time_peer(peer, unique, unique=True, limit=60).finished == len(unique) > 3
+    with pytest.raises(BenchmarkError, match="wrong answer"):
+        time_peer(peer, [futoshiki.Grid(3)], unique=True, limit=60)
+    assert time_peer(peer, [futoshiki.Grid(12)], unique=False, limit=1e-5).timed_out
+
+
+def test_the_meter_ends_a_peer_that_never_returns():
+    script = (
+        "from report.bench.solvers.task import Meter\n"
+        "with Meter(0.01).running():\n"
+        "    while True: pass"
+    )
+    peer = Peer("Endless", "1", {"only": [sys.executable, "-c", script]})
+    assert time_peer(peer, [TINY], unique=False, limit=1).timed_out
+
+
+@pytest.mark.parametrize("answer", ["0.1 2 1 1 2", "0.1 1 2 1 2", "0.1 1 2", "0.1"])
+def test_a_wrong_answer_of_a_peer_ends_the_run(answer):
+    with pytest.raises(BenchmarkError, match="Liar gave a wrong answer to 2:1,0,0,0,"):
+        time_peer(Peer("Liar", "1", {"only": printing(answer)}), [TINY], unique=False, limit=1)
+
+
+def test_a_wrong_answer_of_ours_ends_the_run(tmp_path):
+    liar = tmp_path / "liar"
+    liar.write_text(
+        """#!/bin/sh\necho '{"status":"solved","solution":[[2,1],[1,2]],"seconds":0}'"""
+    )
+    liar.chmod(0o755)
+    with pytest.raises(BenchmarkError, match="futoshiki gave a wrong answer"):
+        time_ours(str(liar), [TINY], unique=False, limit=1, folder=tmp_path)
+
+
+def test_a_peer_is_credited_with_its_best_setting():
+    settings = {"quick": printing("0.25 1 2 2 1", "0.25 1 2 2 1"), "stuck": printing("0.1 1 2 2 1")}
+    timing = time_peer(Peer("Peer", "1", settings), [TINY] * 2, unique=False, limit=1)
+    assert timing == Timing(0.5, 2, setting="quick")
+    del settings["quick"]
+    timing = time_peer(Peer("Peer", "1", settings), [TINY] * 2, unique=False, limit=1)
+    assert timing == Timing(1, 1, timed_out=True, setting="stuck")
+
+
+def test_the_table_shows_losses_and_bounds():
+    out_of_time = Timing(8, 3, timed_out=True)
+    rows = [
+        Row("dense", 12, 4, {OURS: Timing(4, 4), "A": Timing(2, 4), "B": out_of_time}),
+        Row("dense", 15, 4, {OURS: Timing(1, 4), "A": out_of_time, "B": out_of_time}),
+    ]
+    text = table(Results("A machine", 1, 8, dict.fromkeys([OURS, "A", "B"], "1"), rows=rows))
+    loss, bound, mean = text.splitlines()[2:5]
+    assert loss == "| dense-12 | 4 | 1.00 s | **500 ms** | > 2.00 s (3) | 0.50× |"
+    assert bound.endswith("| > 8.0× |")
+    assert mean.endswith("| > 2.0× |")
+
+
+def test_a_run_names_absent_peers_and_refreshes_the_page(program, tmp_path, monkeypatch):
+    def absent(name):
+        raise metadata.PackageNotFoundError(name)
+
+    monkeypatch.setattr(metadata, "version", absent)
+    monkeypatch.setenv("CXX", "false")
+    page = shutil.copy(PAGE, tmp_path)
+    options = ["--quick", "--kinds", "expert-5", "mixed-20", "--limit", "60", "--docs", page]
+    assert main(["solvers", "--program", str(program), *options]) == 0
+    text = (tmp_path / PAGE.name).read_text(encoding="utf-8")
+    assert "| expert-5 | 200 |" in text
+    assert all(f"Skipped {name}, which needs" in text for name in PEER_NAMES)
+    assert "<svg" in (tmp_path / "benchmarks/solvers.svg").read_text(encoding="utf-8")
+
+
+def test_the_published_table_is_that_of_the_published_results():
+    results = load(ROOT / "docs/benchmarks/solvers.json")
+    assert table(results) in PAGE.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("words", "hint"),
+    [
+        (["magic"], "choose from solvers"),
+        (["solvers", "--program", "absent"], "run `make`"),
+        (["solvers", "--results", str(PAGE)], "not a results file"),
+        (["overheads", "--program", sys.executable, "--docs", str(ROOT / "LICENSE")], "no section"),
+    ],
+)
+def test_bad_usage_gets_one_line(words, hint, capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert main(words) == 2
+    [message] = capsys.readouterr().err.splitlines()
+    assert hint in message
