@@ -144,3 +144,8 @@ def test_deep_json_is_refused():
 def test_a_batch_may_be_longer_than_the_limits():
     count = limits.PUZZLE_LINES // 3
     assert sum(grid == GRID for grid in parse_all(FUT * count)) == count
+
+
+def test_a_blank_line_below_a_border_is_no_row():
+    with pytest.raises(FormatError):
+        parse(",<,\n+\n\n0 0T\n0ÿ")

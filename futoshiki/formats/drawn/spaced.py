@@ -46,7 +46,8 @@ class _Block:
             self.texts[number] = text
         self.filled = [number for number, text in self.texts.items() if text.strip()]
         if self.filled and is_border(self.texts[self.filled[-1]]):
-            del self.texts[self.filled.pop()]
+            border = self.filled.pop()
+            self.texts = {number: text for number, text in self.texts.items() if number < border}
         frames = {_frame(self.texts[number]) for number in self.filled}
         self.frame = frames.pop() if len(frames) == 1 else None
         for number in range(start - 1, start - _TALLEST, -1):
