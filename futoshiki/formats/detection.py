@@ -46,7 +46,7 @@ def best_fit(lines: Lines) -> str:
             cause = f"this reads as different puzzles in different formats; choose {choices}"
             raise FormatError(cause, line=lines.number)
         return leaders[0].format
-    nearest = _nearest(furthest, lines)
+    nearest = _nearest(furthest, [trial for trial in trials if trial.reach == reach - 1], lines)
     if name := _format_of_later_puzzles(lines, nearest.format):
         return name
     assert nearest.error is not None
@@ -67,10 +67,14 @@ def _try(name: str, lines: Lines) -> _Trial:
     return trial
 
 
-def _nearest(trials: list[_Trial], lines: Lines) -> _Trial:
-    """Of the readers that got equally far, the one whose telltale lines the text has."""
+def _nearest(trials: list[_Trial], one_short: list[_Trial], lines: Lines) -> _Trial:
+    """Of the readers that got equally far, the one whose telltale lines the text has.
+
+    A bad first row of a fut grid can pass for another format's header, which then gets one line
+    further.
+    """
     head = "\n".join(filter(None, (bare(text[:300]) for text in lines.ahead(40))))
-    for trial in trials:
+    for trial in [*trials, *(trial for trial in one_short if trial.format == "fut")]:
         if re.search(FORMATS[trial.format].hint, head, re.MULTILINE):
             return trial
     return next((trial for trial in trials if trial.format == "drawn"), trials[0])

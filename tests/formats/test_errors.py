@@ -22,6 +22,8 @@ GAME = "<game>1(.__v._.1(2__v2_1</game>\n"
         ("7\n", 1, "ends before"),
         ("3\n0 0 0\n...\n0 4 0\n...\n0 0 0\n", 4, "r2c2 holds 4, above the size 3"),
         ("3\n0 0 0\n...\n0 0\n...\n0 0 0\n", 4, "has 2 cells, not 3.*nearest is fut"),
+        ("2\n3 0\n..\n0 0\n", 2, "r1c1 holds 3, above the size 2.*nearest is fut"),
+        ("3\n1 0\n...\n0 0 0\n...\n0 0 0\n", 2, "has 2 cells, not 3.*nearest is fut"),
         (FUT + "^.\n", 5, "off the edge"),
         ("5a:0,0,\n", 1, "Adjacent"),
         ("5de#123\n", 1, "only a random seed"),
@@ -56,6 +58,12 @@ def test_pairs_of_unknown_direction_need_a_format():
 
 def test_signs_down_may_be_typed_with_slashes():
     assert parse("_   _\n/\\  \\/\n_   _\n").less == ((0, 0, 1, 0), (1, 1, 0, 1))
+
+
+@pytest.mark.parametrize("box", "□☐▢◻⬜")
+def test_boxes_and_arrowheads_from_a_word_processor(box):
+    assert parse(f"1 < {box}\n    ⌄\n{box}   {box}\n") == GRID
+    assert parse(f"{box}   {box}\n⌃\n{box}   {box}\n").less == ((0, 0, 1, 0),)
 
 
 def test_an_address_with_an_id_is_never_prose():
