@@ -113,8 +113,8 @@ def solve_all(
     """Yield the result of `solve` for each grid, in order and in constant memory.
 
     The limits apply to each grid. With `jobs` above 1, that many threads search a few hundred
-    grids ahead, until the generator ends, is closed or is dropped. A traced batch uses one
-    thread. If `grids` raises an exception, the grids before it get their results first.
+    grids ahead, until the generator ends, is closed or is dropped; 0 is one a core. A traced batch
+    uses one thread. If `grids` raises an exception, the grids before it get their results first.
     """
     request = Request(
         algorithm, heuristic, rules, timeout, max_nodes, trace, 2 if unique else 1, unique

@@ -6,7 +6,7 @@ from collections import deque
 
 from _futoshiki_core import ffi, lib
 
-from futoshiki._binding.request import RUNNING, Request, failure, require_grid, whole_number
+from futoshiki._binding.request import RUNNING, Request, failure, require_grid, thread_count
 from futoshiki._binding.solver import Solver
 from futoshiki.errors import OptionError
 
@@ -29,7 +29,7 @@ def search_all(
     grids: Iterable[Grid], request: Request, jobs: int, watch: Watcher | None = None
 ) -> Generator[Result, None, None]:
     """Check the options at once; read and search the grids only as results are asked for."""
-    jobs = whole_number("jobs", jobs, least=1)
+    jobs = thread_count(jobs)
     if jobs > MAX_JOBS:
         raise OptionError(f"jobs is at most {MAX_JOBS}, not {jobs}")
     # The traces of several threads would be interleaved.

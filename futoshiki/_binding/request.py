@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+
 from _futoshiki_core import ffi, lib
 
 from futoshiki.errors import OptionError
@@ -95,6 +97,11 @@ def whole_number(name: str, value: int, *, least: int = 0) -> int:
 def require_grid(grid: object) -> None:
     if not isinstance(grid, Grid):
         raise TypeError(f"expected a Grid, as read() and parse() return, not {grid!r:.60}")
+
+
+def thread_count(jobs: int) -> int:
+    """0 stands for one a core, as on the command line."""
+    return whole_number("jobs", jobs, least=0) or os.cpu_count() or 1
 
 
 def failure(error: Any) -> Exception:

@@ -13,7 +13,7 @@ from futoshiki.cli.progress import Progress
 from futoshiki.errors import OptionError
 from futoshiki.files import atomic_output
 from futoshiki.formats import WRITABLE
-from futoshiki.formats.writing import Writer
+from futoshiki.formats.writing import Writer, format_for
 from futoshiki.grid import MAX_SIZE
 from futoshiki.puzzles.generating import MIN_SIZE, GenerationTimeout, generate
 from futoshiki.puzzles.rules import DIFFICULTIES
@@ -64,7 +64,7 @@ def _format(arguments: argparse.Namespace) -> str:
         raise OptionError(
             f"generate writes text; for a picture, pipe it to `futoshiki render - -o FILE{suffix}`"
         )
-    return str(arguments.to or ("json" if suffix in (".json", ".jsonl") else "fut"))
+    return str(arguments.to or format_for(arguments.output or ""))
 
 
 def _texts(arguments: argparse.Namespace) -> Iterator[str]:
@@ -76,7 +76,7 @@ def _texts(arguments: argparse.Namespace) -> Iterator[str]:
         seed=arguments.seed,
         givens=not arguments.no_givens,
         minimal=arguments.minimal,
-        jobs=arguments.jobs or os.cpu_count() or 1,
+        jobs=arguments.jobs,
         timeout=arguments.timeout,
         watch=progress.show,
     )

@@ -11,7 +11,7 @@ from functools import partial
 from itertools import groupby, tee
 
 from futoshiki._binding.batch import MAX_JOBS, search_all
-from futoshiki._binding.request import Request
+from futoshiki._binding.request import Request, thread_count
 from futoshiki._binding.solver import Solver
 from futoshiki.cli import common
 from futoshiki.cli.answers import as_json, as_text
@@ -51,7 +51,11 @@ def add_search_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("algorithms").add_argument
     add("--algorithm", default="fast", metavar="A", help=f"{', '.join(ALGORITHMS)} (default: fast)")
     add("--heuristic", metavar="H", help=f"for a textbook algorithm: {', '.join(HEURISTICS)}")
-    add("--rules", metavar="R,...", help=f"for fc-improved: {', '.join(RULES)}; or none, all")
+    add(
+        "--rules",
+        metavar="R,...",
+        help=f"for fc-improved: {', '.join(RULES)}; or none, all, default",
+    )
     add("--trace", action="store_true", help="tell each step of a textbook algorithm, on stderr")
 
 
@@ -67,7 +71,7 @@ def run_searches(arguments: argparse.Namespace, *, limit: int | None, counting: 
         unique=arguments.unique,
     )
     Solver(request)  # refuses bad options before any input is read
-    jobs = min(arguments.jobs or os.cpu_count() or 1, MAX_JOBS)
+    jobs = min(thread_count(arguments.jobs), MAX_JOBS)
     with Progress(enabled=not arguments.trace) as progress:
         printer = Printer(arguments, progress, counting=counting)
         puzzles = announced(entries(arguments.inputs, arguments.format), printer.note)

@@ -50,12 +50,17 @@ def dumps(grid: Grid, format: str = "fut") -> str:
     return lookup(format, WRITABLE).write(grid)
 
 
-def write(grids: Grid | Iterable[Grid], path: str | os.PathLike[str], format: str = "fut") -> None:
-    """Write one puzzle or many. After an error, the file is as it was."""
-    from futoshiki.files import atomic_output
-    from futoshiki.formats.writing import Writer
+def write(
+    grids: Grid | Iterable[Grid], path: str | os.PathLike[str], format: str | None = None
+) -> None:
+    """Write one puzzle or many, by default as fut, or as json to a .json or .jsonl file.
 
-    writer = Writer(format)
+    After an error, the file is as it was.
+    """
+    from futoshiki.files import atomic_output
+    from futoshiki.formats.writing import Writer, format_for
+
+    writer = Writer(format_for(path) if format is None else format)
     with atomic_output(path) as stream:
         for grid in [grids] if isinstance(grids, Grid) else grids:
             stream.write(writer.text(grid).encode())

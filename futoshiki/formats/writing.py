@@ -2,9 +2,16 @@
 
 from __future__ import annotations
 
+import os
+
 from futoshiki.errors import FormatError
 from futoshiki.formats.registry import WRITABLE, lookup
 from futoshiki.grid import Grid
+
+
+def format_for(path: str | os.PathLike[str]) -> str:
+    """The format to write when none is named."""
+    return "json" if os.fspath(path).lower().endswith((".json", ".jsonl")) else "fut"
 
 
 class Writer:

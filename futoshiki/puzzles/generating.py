@@ -10,7 +10,7 @@ from collections import deque
 from collections.abc import Callable, Generator
 from contextlib import closing
 
-from futoshiki._binding.request import whole_number
+from futoshiki._binding.request import thread_count, whole_number
 from futoshiki.errors import FutoshikiError, OptionError
 from futoshiki.grid import MAX_SIZE, Grid
 from futoshiki.puzzles.clock import Clock, OutOfTime, Watch
@@ -67,7 +67,7 @@ def generate(
         seed = int.from_bytes(os.urandom(8), "big")
     elif isinstance(seed, bool) or not hasattr(seed, "__index__"):
         raise OptionError(f"seed is a whole number, not {seed!r}")
-    threads = min(whole_number("jobs", jobs, least=1), count, MOST_THREADS)
+    threads = min(thread_count(jobs), count, MOST_THREADS)
     Clock(timeout)  # A bad timeout is refused now, not at the first puzzle.
 
     level = None if difficulty is None else DIFFICULTIES.index(difficulty)

@@ -88,3 +88,12 @@ def test_opposite_signs_are_kept_or_refused(format):
 def test_a_clue_is_never_dropped(format, grid):
     with pytest.raises(FormatError, match=f"{format} cannot hold"):
         dumps(grid, format)
+
+
+@pytest.mark.parametrize(
+    ("name", "format", "written"),
+    [("a.txt", None, "fut"), ("a.JSON", None, "json"), ("a.json", "unequal", "unequal")],
+)
+def test_a_json_file_gets_json_unless_a_format_is_named(tmp_path, name, format, written):
+    futoshiki.write(Grid(3), tmp_path / name, format)
+    assert (tmp_path / name).read_text() == dumps(Grid(3), written)

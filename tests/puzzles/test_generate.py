@@ -165,7 +165,7 @@ def test_timeout_leaves_no_thread(jobs):
     "options",
     [
         *({"size": size} for size in (2, 65, 4.0)),
-        *({"difficulty": "tricky"}, {"count": -1}, {"seed": "1"}, {"jobs": 0}, {"timeout": -1}),
+        *({"difficulty": "tricky"}, {"count": -1}, {"seed": "1"}, {"jobs": -1}, {"timeout": -1}),
     ],
 )
 def test_bad_options_are_refused_before_iterating(options):

@@ -162,3 +162,8 @@ def test_a_result_prints_compares_and_pickles():
     result = futoshiki.solve(Grid(2, givens=[(0, 0, 1)]))
     assert repr(result).startswith("Result(status='solved', solution=((1, 2), (2, 1)), count=1,")
     assert pickle.loads(pickle.dumps(result)) == result != futoshiki.solve(Grid(1))
+
+
+def test_a_missing_solution_is_not_a_solution():
+    clashing = Grid(2, givens=[(0, 0, 1), (0, 1, 1)])
+    assert not is_solution(clashing, futoshiki.solve(clashing).solution)

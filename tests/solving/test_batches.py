@@ -22,7 +22,7 @@ def essentials(result):
     return result.status, result.solution, result.count, result.exhaustive, result.stats.nodes
 
 
-@any_jobs
+@pytest.mark.parametrize("jobs", [0, 1, 2, 5])
 def test_results_are_those_of_solve_in_order(jobs):
     rng = random.Random(1)
     grids = [random_grid(rng.randint(1, 7), rng, flips=rng.randint(0, 1)) for _ in range(200)]
@@ -87,7 +87,7 @@ def test_an_empty_batch_has_no_results(jobs):
     assert list(solve_all([], jobs=jobs)) == []
 
 
-@pytest.mark.parametrize("jobs", [0, -1, 1.5, None, 10**6])
+@pytest.mark.parametrize("jobs", [-1, 1.5, None, 10**6])
 def test_a_bad_number_of_jobs_is_refused(jobs):
     with pytest.raises(OptionError, match="jobs"):
         solve_all([], jobs=jobs)
