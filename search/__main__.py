@@ -1,4 +1,4 @@
-"""The command line: `python -m search`."""
+"""The command line: `futoshiki-search`, or `python -m search`."""
 
 from __future__ import annotations
 

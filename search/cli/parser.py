@@ -18,7 +18,7 @@ COMMANDS = {"solve": solve, "compare": compare, "audit": audit}
 
 def parse(argv: Sequence[str]) -> Namespace:
     parser = ArgumentParser(
-        prog="python -m search", description="Classical state-space search and game search."
+        prog="futoshiki-search", description="Classical state-space search and game search."
     )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     commands.add_parser("list", help="name the problems, algorithms and games").set_defaults(

@@ -1,4 +1,4 @@
-"""The game commands of `python -m search`."""
+"""The game commands of `futoshiki-search`."""
 
 from __future__ import annotations
 

@@ -150,14 +150,14 @@ def test_the_manuals_python_prints_what_it_says(capsys):
 
 
 def test_the_manuals_sessions(run):
-    sessions = re.findall(r"```console\n\$ python -m search (.*)\n([^`]*)```", MANUAL)
+    sessions = re.findall(r"```console\n\$ futoshiki-search (.*)\n([^`]*)```", MANUAL)
     assert sessions
     for command, shown in sessions:
         assert run(command).startswith(shown)
 
 
 def test_the_manuals_commands(run):
-    for command in re.findall(r"^python -m search (.*)", MANUAL, re.MULTILINE):
+    for command in re.findall(r"^futoshiki-search (.*)", MANUAL, re.MULTILINE):
         shorter = "" if command.startswith(("play", "best-move")) else " --games 2"
         assert run(command + shorter)
 

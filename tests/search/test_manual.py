@@ -39,13 +39,13 @@ def test_the_python_examples(capsys):
 
 @pytest.mark.parametrize("line", "".join(blocks("sh")).splitlines())
 def test_the_commands(line, command):
-    assert command(*shlex.split(line)[3:]).code == 0
+    assert command(*shlex.split(line)[1:]).code == 0
 
 
-@pytest.mark.parametrize("block", blocks("console"), ids=lambda block: block.split()[4])
+@pytest.mark.parametrize("block", blocks("console"), ids=lambda block: block.split()[2])
 def test_the_transcripts(block, command, tmp_path):
     line, _, shown = block.partition("\n")
-    assert untimed(command(*shlex.split(line)[4:]).out) == untimed(shown)
+    assert untimed(command(*shlex.split(line)[2:]).out) == untimed(shown)
     if "--draw" in line:
         picture = ROOT / "docs" / "images" / "search-tree.svg"
         assert (tmp_path / "tree.svg").read_text() == picture.read_text()
