@@ -13,10 +13,14 @@ from futoshiki.cli import common
 from futoshiki.cli.comparison import CsvTable, Puzzle, Setting, TextTable
 from futoshiki.cli.progress import Progress
 from futoshiki.errors import OptionError
+from futoshiki.grid import Grid
 from futoshiki.inputs import announced, entries
+from futoshiki.results import Result
 from futoshiki.solving import ALGORITHMS, HEURISTICS, RULES
 
 DEFAULT_TIMEOUT = 2.0
+# In a run shorter than this, cold caches and fresh pages can outweigh the search.
+SHORT_SECONDS, SHORT_RUNS = 0.01, 3
 
 
 class Runner(NamedTuple):
@@ -85,12 +89,22 @@ def run(arguments: argparse.Namespace) -> int:
         for puzzle in puzzles:
             for setting, request in runners:
                 solver = Solver(request, lambda nodes, _: progress.show(f"{nodes:,} nodes"))
-                result = solver.search(puzzle.grid)
+                result = _measure(solver, puzzle.grid)
                 codes.add(common.STATUS_CODES[result.status])
                 show(table.row(puzzle, setting, result))
                 progress.advance()
         show(table.foot())
     return common.worst(*codes)
+
+
+def _measure(solver: Solver, grid: Grid) -> Result:
+    """A short run is repeated, and the quickest counts. Its counters are the same each time."""
+    first = solver.search(grid)
+    if first.status == "stopped" or first.stats.seconds >= SHORT_SECONDS:
+        return first
+    repeats = (solver.search(grid) for _ in range(SHORT_RUNS - 1))
+    finished = [first, *(result for result in repeats if result.status != "stopped")]
+    return min(finished, key=lambda result: result.stats.seconds)
 
 
 def _settings(arguments: argparse.Namespace) -> Iterator[Setting]:

@@ -16,7 +16,7 @@ from futoshiki.results import Result
 
 CSV_VERSION = 1
 MEASURES = ("nodes", "checks", "comparisons", "backtracks", "seconds")
-_FIGURE_WIDTHS = (13, 15, 15, 13, 9)
+_FIGURE_WIDTHS = (13, 15, 15, 13, 11)
 _NAME_WIDTH = 40
 
 
@@ -136,7 +136,8 @@ def _shown(figures: list[float | None], stopped: bool) -> list[str]:
 def _duration(seconds: float) -> str:
     if seconds >= 1:
         return f"{seconds:.2f} s"
-    return f"{seconds * 1e3:.{3 if seconds < 1e-3 else 2 if seconds < 0.1 else 0}f} ms"
+    places = 4 if seconds < 1e-5 else 3 if seconds < 1e-3 else 2 if seconds < 0.1 else 0
+    return f"{seconds * 1e3:.{places}f} ms"
 
 
 def _at_least() -> str:

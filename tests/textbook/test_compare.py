@@ -3,11 +3,13 @@ import io
 import os
 import shutil
 from statistics import geometric_mean
+from unittest.mock import Mock
 
 import pytest
 from helpers import ROOT, run_module
 
 import futoshiki
+from futoshiki.cli.compare import _measure
 from futoshiki.cli.main import main
 
 SMALL, LARGE = ROOT / "grids/4x4.fut", ROOT / "grids/9x9.fut"
@@ -106,3 +108,19 @@ def test_bad_choices_are_refused_before_any_run(compare, flags):
     code, out, errors = compare(SMALL, *flags.split())
     assert (code, out) == (2, "")
     assert "choose from: " in errors
+
+
+@pytest.mark.parametrize(
+    ("runs", "kept"),
+    [
+        ([("solved", 0.003), ("solved", 0.001), ("solved", 0.002)], 1),
+        ([("solved", 0.003), ("stopped", 0.001), ("solved", 0.002)], 2),
+        ([("solved", 0.5)], 0),
+        ([("stopped", 0.001)], 0),
+    ],
+)
+def test_only_a_short_finished_run_is_repeated_and_the_quickest_counts(runs, kept):
+    results = [Mock(status=status, stats=Mock(seconds=seconds)) for status, seconds in runs]
+    solver = Mock(search=Mock(side_effect=results))
+    assert _measure(solver, futoshiki.Grid(2)) is results[kept]
+    assert solver.search.call_count == len(runs)
