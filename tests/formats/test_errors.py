@@ -62,7 +62,7 @@ def test_signs_down_may_be_typed_with_slashes():
 
 @pytest.mark.parametrize("box", "□☐▢◻⬜")
 def test_boxes_and_arrowheads_from_a_word_processor(box):
-    assert parse(f"1 < {box}\n    ⌄\n{box}   {box}\n") == GRID
+    assert parse(f"1 ‹ {box}\n    ⌄\n{box}   {box}\n") == GRID
     assert parse(f"{box}   {box}\n⌃\n{box}   {box}\n").less == ((0, 0, 1, 0),)
 
 
