@@ -33,11 +33,17 @@ typedef struct {
 } grid_rules;
 
 typedef struct {
-  vector of[4]; /* of[2 * i] and of[2 * i + 1] widen the even and odd bytes of vectors[i] */
+  union {
+    vector of[4]; /* of[2 * i] and of[2 * i + 1] widen the even and odd bytes of vectors[i] */
+    uint16_t cells[SIDE * SIDE];
+  };
   int bump;
 } failure_weights;
 
 static inline int lane_of(int row, int column) { return row % 2 * 32 + row / 2 * 8 + column; }
+static inline int weight_index(int lane) {
+  return (lane & 32) | (lane & 1) << 4 | (lane & 31) >> 1;
+}
 static inline int cell_of(unsigned lane, int size) {
   return (int)(lane / 8 % 4 * 2 + lane / 32) * size + (int)(lane % 8);
 }

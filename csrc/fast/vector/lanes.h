@@ -52,6 +52,9 @@ ALWAYS_INLINE int largest_word(vector x) {
 enum { FIRST_BUMP = 64, LARGEST_BUMP = 1024, GROWTH_SHIFT = 5, FADE_SHIFT = 4 };
 /* A cell starts with this weight, and as much again for each of its signs. */
 enum { FIRST_WEIGHT = 128 };
+/* A failure counts once against the cells of its lines, and this often against the last decision.
+ */
+enum { DECISION_BUMPS = 3 };
 
 ALWAYS_INLINE void grow_bump(int *bump, vector *weights, int count) {
   *bump += *bump >> GROWTH_SHIFT;

@@ -2,7 +2,7 @@
  *
  * The including file defines ENGINE and SIDE (the largest size); the types `domains` (as
  * `vectors` and as `cells`), `grid_rules` and `failure_weights`; and the functions lane_of,
- * cell_of, load, copy, propagate, most_urgent_lane and write_solution. */
+ * weight_index, cell_of, load, copy, propagate, most_urgent_lane and write_solution. */
 
 enum {
   SLICE_STEPS = 2000,
@@ -18,6 +18,8 @@ typedef struct {
   bool at_solution;
   uint16_t forks[MAX_PENDING]; /* where in `path` each pending branch leaves it */
   branch path[MAX_PATH];
+  uint8_t lanes[MAX_PENDING];     /* of the pending branches */
+  int last_lane;                  /* of the last step of `path` */
   domains stack[MAX_PENDING + 1]; /* the pending second branches, under the present node */
 } search_state;
 
@@ -36,6 +38,8 @@ ALWAYS_INLINE void split(search_state *self, int lane) {
   copy(first, second, self->size);
   first->cells[lane] &= values;
   second->cells[lane] &= ~values;
+  self->last_lane = lane;
+  self->lanes[self->depth] = (uint8_t)lane;
   self->forks[self->depth++] = (uint16_t)self->length;
   self->path[self->length++] = (branch){values, (uint16_t)cell_of(lane, self->size), false};
 }
@@ -44,10 +48,18 @@ ALWAYS_INLINE void split(search_state *self, int lane) {
 ALWAYS_INLINE bool backtrack(search_state *self) {
   if (self->depth == 0) return false;
   self->length = self->forks[--self->depth];
+  self->last_lane = self->lanes[self->depth];
   branch *fork = &self->path[self->length++];
   fork->values = ~fork->values;
   fork->refuted = true;
   return true;
+}
+
+/* A cell whose branches fail at once makes a small tree. */
+ALWAYS_INLINE void blame_decision(failure_weights *weights, int lane) {
+  uint16_t *weight = &weights->cells[weight_index(lane)];
+  int sum = *weight + DECISION_BUMPS * weights->bump;
+  *weight = (uint16_t)(sum < UINT16_MAX ? sum : UINT16_MAX);
 }
 
 static fut_progress run(void *state, fut_search *search, vector_budget budget) {
@@ -58,6 +70,7 @@ static fut_progress run(void *state, fut_search *search, vector_budget budget) {
     domains *present = &self->stack[self->depth];
     if (!propagate(&self->rules, &self->weights, present)) {
       search->stats.backtracks++;
+      if (self->length) blame_decision(&self->weights, self->last_lane);
       if (!backtrack(self)) return FUT_EXHAUSTED;
       continue;
     }

@@ -30,11 +30,15 @@ typedef struct {
 } grid_rules;
 
 typedef struct {
-  vector of[SIDE];
+  union {
+    vector of[SIDE];
+    uint16_t cells[SIDE * SIDE];
+  };
   int bump;
 } failure_weights;
 
 static inline int lane_of(int row, int column) { return row * SIDE + column; }
+static inline int weight_index(int lane) { return lane; }
 static inline int cell_of(unsigned lane, int size) {
   return (int)(lane / SIDE) * size + (int)(lane % SIDE);
 }
