@@ -12,13 +12,13 @@
 static const struct {
   int max_size;
   uint64_t before_matching, in_all;
-} FAILURES[] = {{8, 200, 3000}, {10, 6, 1500}, {16, 4, 12}};
+} FAILURES[] = {{8, 200, 3000}, {9, 6, 4000}, {10, 6, 1500}, {16, 4, 12}};
 static const int FAILURES_PER_SOLUTION = 50;
 
 typedef struct {
   fut_tuning tuning;
   const fut_vector_engine *vector; /* NULL once clause learning has the search */
-  void *vector_state;              /* big enough for either width */
+  void *vector_state;              /* big enough for any layout */
   fut_learning *learning;
   bool matched;  /* clause learning has started on this grid, and narrowed its root */
   fut_grid grid; /* kept for the hand-over */
@@ -67,7 +67,9 @@ static bool start(void *engine, const fut_grid *grid, fut_search *search) {
   if (self->tuning.vectors && wanted && grid->size <= fut_vector_words.max_size) {
     if (!self->vector_state) self->vector_state = aligned_alloc(32, fut_vector_words.bytes);
     if (!self->vector_state) return false;
-    self->vector = grid->size <= fut_vector_bytes.max_size ? &fut_vector_bytes : &fut_vector_words;
+    self->vector = grid->size <= fut_vector_bytes.max_size    ? &fut_vector_bytes
+                   : grid->size == fut_vector_planes.max_size ? &fut_vector_planes
+                                                              : &fut_vector_words;
     self->vector->start(self->vector_state, grid);
     self->grid.size = grid->size;
     memcpy(self->grid.givens, grid->givens, (size_t)(grid->size * grid->size));

@@ -14,7 +14,8 @@ BEGIN_AVX2
 #include "fast/vector/lanes.h"
 
 #define ENGINE fut_vector_bytes
-enum { SIDE = 8 };
+enum { SIDE = 8, BYTE_VECTORS = 2 };
+#include "fast/vector/byte_weights.h"
 
 typedef union {
   vector vectors[2];
@@ -32,26 +33,13 @@ typedef struct {
   no_signs less[2];
 } grid_rules;
 
-typedef struct {
-  union {
-    vector of[4]; /* of[2 * i] and of[2 * i + 1] widen the even and odd bytes of vectors[i] */
-    uint16_t cells[SIDE * SIDE];
-  };
-  int bump;
-} failure_weights;
-
 static inline int lane_of(int row, int column) { return row % 2 * 32 + row / 2 * 8 + column; }
-static inline int weight_index(int lane) {
-  return (lane & 32) | (lane & 1) << 4 | (lane & 31) >> 1;
-}
 static inline int cell_of(unsigned lane, int size) {
   return (int)(lane / 8 % 4 * 2 + lane / 32) * size + (int)(lane % 8);
 }
 
 ALWAYS_INLINE vector is_empty(vector x) { return _mm256_cmpeq_epi8(x, zeros()); }
 ALWAYS_INLINE vector negated(vector x) { return _mm256_sub_epi8(zeros(), x); }
-ALWAYS_INLINE vector even_bytes(vector x) { return x & _mm256_set1_epi16(255); }
-ALWAYS_INLINE vector odd_bytes(vector x) { return _mm256_srli_epi16(x, 8); }
 
 /* What a cell's neighbour holds. Lanes with no such neighbour get junk, which no sign lets in. */
 ALWAYS_INLINE vector from_left(vector x) { return _mm256_slli_epi64(x, 8); }
@@ -72,7 +60,7 @@ ALWAYS_INLINE vector four_rows(const uint8_t *first, int size) {
 ALWAYS_INLINE void load(const fut_grid *grid, grid_rules *rules, failure_weights *weights,
                         domains *board) {
   int size = grid->size;
-  vector sides[2], columns = _mm256_set1_epi64x((long long)first_values(8 * size));
+  vector sides[2], counts[2], columns = _mm256_set1_epi64x((long long)first_values(8 * size));
   for (int i = 0; i < 2; i++) {
     vector rows = _mm256_setr_epi64x(i, i + 2, i + 4, i + 6);
     vector inside = columns & _mm256_cmpgt_epi64(_mm256_set1_epi64x(size), rows);
@@ -92,15 +80,17 @@ ALWAYS_INLINE void load(const fut_grid *grid, grid_rules *rules, failure_weights
                    is_empty(from_below(sides, i) & up), is_empty(from_left(sides[i]) & right)};
     vector count = _mm256_add_epi8(_mm256_add_epi8(a.up & b.up, a.down & b.down),
                                    _mm256_add_epi8(a.left & b.left, a.right & b.right));
-    count = _mm256_add_epi8(count, _mm256_set1_epi8(5));
-    vector unit = _mm256_set1_epi16(FIRST_WEIGHT);
-    weights->of[2 * i] = _mm256_mullo_epi16(even_bytes(count), unit);
-    weights->of[2 * i + 1] = _mm256_mullo_epi16(odd_bytes(count), unit);
+    counts[i] = _mm256_add_epi8(count, _mm256_set1_epi8(4));
   }
-  weights->bump = FIRST_BUMP;
+  start_weights(weights, counts);
 }
 
 ALWAYS_INLINE void copy(domains *to, const domains *from, int size) { (void)size, *to = *from; }
+
+ALWAYS_INLINE value_set domain_at(const domains *board, int lane) { return board->cells[lane]; }
+ALWAYS_INLINE void set_domain(domains *board, int lane, value_set values) {
+  board->cells[lane] = (uint8_t)values;
+}
 
 ALWAYS_INLINE void apply_signs(const grid_rules *rules, vector x[2]) {
   vector above[2], below[2];
@@ -157,15 +147,6 @@ ALWAYS_INLINE void apply_hidden_singles(const grid_rules *rules, vector x[2], ve
   }
 }
 
-ALWAYS_INLINE void blame(failure_weights *weights, const vector missing[2]) {
-  vector bump = _mm256_set1_epi16((short)weights->bump);
-  for (int i = 0; i < 4; i++) {
-    vector lanes = i % 2 ? odd_bytes(missing[i / 2]) : even_bytes(missing[i / 2]);
-    weights->of[i] = _mm256_adds_epu16(weights->of[i], bump & _mm256_cmpgt_epi16(lanes, zeros()));
-  }
-  grow_bump(&weights->bump, weights->of, 4);
-}
-
 ALWAYS_INLINE bool propagate(const grid_rules *rules, failure_weights *weights, domains *board) {
   vector x[2] = {board->vectors[0], board->vectors[1]}, before[2], missing[2];
   do {
@@ -179,25 +160,10 @@ ALWAYS_INLINE bool propagate(const grid_rules *rules, failure_weights *weights, 
   return true;
 }
 
-/* Returns -1 if every cell is settled. */
 ALWAYS_INLINE int most_urgent_lane(const failure_weights *weights, const domains *board, int size) {
   (void)size;
-  vector scores[4], top = zeros();
-  for (int i = 0; i < 2; i++) {
-    vector urgency = urgency_by_size(count_in_bytes(board->vectors[i]));
-    scores[2 * i] = _mm256_mulhi_epu16(weights->of[2 * i], _mm256_slli_epi16(urgency, 8));
-    scores[2 * i + 1] =
-        _mm256_mulhi_epu16(weights->of[2 * i + 1], urgency & _mm256_set1_epi16(-256));
-    top = _mm256_max_epu16(top, _mm256_max_epu16(scores[2 * i], scores[2 * i + 1]));
-  }
-  int best = largest_word(top);
-  if (best == 0) return -1;
-  uint64_t lanes = 0;
-  for (int i = 0; i < 4; i++) {
-    vector found = _mm256_cmpeq_epi16(scores[i], _mm256_set1_epi16((short)best));
-    lanes |= (uint64_t)((uint32_t)_mm256_movemask_epi8(found) & 0x55555555u << i % 2) << i / 2 * 32;
-  }
-  return lowest(lanes);
+  vector sizes[] = {count_in_bytes(board->vectors[0]), count_in_bytes(board->vectors[1])};
+  return most_urgent_byte(weights, sizes);
 }
 
 /* Each row spills into the next one's place, so they go in order. */

@@ -1,4 +1,4 @@
-/* Helpers that both widths of lane share. Include after BEGIN_AVX2. */
+/* Helpers that all layouts share. Include after BEGIN_AVX2. */
 #ifndef FUT_VECTOR_LANES_H
 #define FUT_VECTOR_LANES_H
 
@@ -37,9 +37,10 @@ ALWAYS_INLINE tally merge(tally a, tally b) {
   return (tally){a.once | b.once, a.twice | b.twice | (a.once & b.once)};
 }
 
-/* A factor that favours small domains, by their size less one; zero for a settled cell. */
+/* 255 / (2 * size - 3), which favours small domains; zero for a settled cell. A score is a weight
+ * times this over 256, so the least weight, 32, still gives an open cell a score. */
 ALWAYS_INLINE vector urgency_by_size(vector sizes) {
-  vector factors = TABLE(0, -1, -86, -128, 102, 85, 73, 64, 57, 51, 46, 42, 39, 36, 34, 32);
+  vector factors = TABLE(0, -1, 85, 51, 36, 28, 23, 19, 17, 15, 13, 12, 11, 10, 9, 8);
   return look_up(factors, _mm256_sub_epi8(sizes, _mm256_set1_epi8(1)));
 }
 

@@ -1,8 +1,8 @@
-/* The search loop of the vector engines, compiled once for each width of lane.
+/* The search loop of the vector engines, compiled once for each layout.
  *
- * The including file defines ENGINE and SIDE (the largest size); the types `domains` (as
- * `vectors` and as `cells`), `grid_rules` and `failure_weights`; and the functions lane_of,
- * weight_index, cell_of, load, copy, propagate, most_urgent_lane and write_solution. */
+ * The including file defines ENGINE and SIDE (the largest size); the types `domains`, `grid_rules`
+ * and `failure_weights`; and the functions lane_of, cell_of, weight_index, load, copy, domain_at,
+ * set_domain, propagate, most_urgent_lane (-1 if every cell is settled) and write_solution. */
 
 enum {
   SLICE_STEPS = 2000,
@@ -34,10 +34,10 @@ static void start(void *state, const fut_grid *grid) {
 
 ALWAYS_INLINE void split(search_state *self, int lane) {
   domains *second = &self->stack[self->depth], *first = second + 1;
-  value_set domain = second->cells[lane], values = lower_half(domain);
+  value_set domain = domain_at(second, lane), values = lower_half(domain);
   copy(first, second, self->size);
-  first->cells[lane] &= values;
-  second->cells[lane] &= ~values;
+  set_domain(first, lane, values);
+  set_domain(second, lane, domain ^ values);
   self->last_lane = lane;
   self->lanes[self->depth] = (uint8_t)lane;
   self->forks[self->depth++] = (uint16_t)self->length;
@@ -93,7 +93,7 @@ static void restart(void *state, const value_set *root) {
   self->depth = self->length = 0;
   for (int row = 0; row < self->size; row++)
     for (int column = 0; column < self->size; column++)
-      self->stack[0].cells[lane_of(row, column)] = *root++;
+      set_domain(&self->stack[0], lane_of(row, column), *root++);
 }
 
 static const branch *path(const void *state, int *length) {

@@ -12,7 +12,7 @@ typedef struct {
   uint64_t nodes, failures;
 } vector_budget;
 
-/* One width of lane. Its `state` is `bytes` of memory, aligned for vectors. */
+/* One layout. Its `state` is `bytes` of memory, aligned for vectors. */
 typedef struct {
   int max_size;
   size_t bytes;
@@ -25,7 +25,8 @@ typedef struct {
   const branch *(*path)(const void *state, int *length);
 } fut_vector_engine;
 
-extern const fut_vector_engine fut_vector_bytes; /* to 8x8 */
-extern const fut_vector_engine fut_vector_words; /* to 16x16 */
+extern const fut_vector_engine fut_vector_bytes;  /* to 8x8 */
+extern const fut_vector_engine fut_vector_planes; /* 9x9 only */
+extern const fut_vector_engine fut_vector_words;  /* to 16x16 */
 
 #endif

@@ -1,5 +1,5 @@
-/* Grids up to 16x16: a domain is 16 bits, and a row is one register. Columns are reduced by plain
- * operations down the rows, and a row by shuffles. Lanes outside the grid hold empty domains.
+/* Grids from 10x10 to 16x16: a domain is 16 bits, and a row is one register. Columns are reduced by
+ * plain operations down the rows, and a row by shuffles. Lanes outside the grid hold empty domains.
  * The rules are those of bytes.c, which says why they are sound. */
 #include "fast/cpu.h"
 #include "fast/vector/vector.h"
@@ -88,6 +88,11 @@ ALWAYS_INLINE void load(const fut_grid *grid, grid_rules *rules, failure_weights
 
 ALWAYS_INLINE void copy(domains *to, const domains *from, int size) {
   memcpy(to->vectors, from->vectors, (size_t)size * sizeof(vector));
+}
+
+ALWAYS_INLINE value_set domain_at(const domains *board, int lane) { return board->cells[lane]; }
+ALWAYS_INLINE void set_domain(domains *board, int lane, value_set values) {
+  board->cells[lane] = (uint16_t)values;
 }
 
 ALWAYS_INLINE vector above_lowest_in_words(vector x) { return x ^ negated(x); }
