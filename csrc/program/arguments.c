@@ -27,7 +27,7 @@ static const char USAGE[] =
     "  --max-nodes K    give up on a puzzle after K nodes\n"
     "  --algorithm A    the solver (default: fast)\n"
     "  --heuristic H    the variable order of a textbook algorithm\n"
-    "  --rules R,...    the rules of fc-improved\n"
+    "  --rules R,...    the rules of fc-improved; or none, all or default\n"
     "  --trace          tell each step of a textbook algorithm, on standard error\n"
     "  --format F       read only fut, or only unequal (default: both)\n"
     "  --jobs J         solve on J threads, or one a core for 0; results keep their order\n"
