@@ -1,6 +1,6 @@
 """Compares `fast` with a SAT solver on random puzzles, for as long as asked.
 
-    make sanitized .venv/extra-bench
+    make sanitized
     .venv/bin/python fuzz/differential.py build/sanitized/futoshiki --seconds 600
 
 Each puzzle is counted up to a limit by CaDiCaL, then by each engine of the program.
@@ -15,17 +15,18 @@ import time
 from collections import Counter
 from random import Random
 
+from pysat.solvers import Solver
 from tqdm import tqdm
 
 from futoshiki import Grid, dumps, is_solution
-from report.bench.solvers import sat
 from report.bench.solvers.planting import planted
+from report.bench.solvers.sat import Encoding
 from report.bench.solvers.task import read_puzzle, write_task
 
 LIMIT = 24
 BATCH = 25
 MAX_NODES = 20_000
-SAT_SECONDS = 1.0
+SAT_CONFLICTS = 20_000
 # How often each size comes. Large ones are rare, since their clauses take seconds to write.
 SIZES = {2: 1, 3: 5, 4: 20, 5: 40} | dict.fromkeys(range(6, 13), 100)
 SIZES |= {15: 15, 16: 20, 17: 20, 24: 4, 32: 2, 33: 2, 64: 0.3}
@@ -54,9 +55,16 @@ def random_puzzle(rng: Random) -> Grid:
 
 
 def count_by_sat(grid: Grid) -> int | None:
-    puzzle = read_puzzle(write_task([grid], LIMIT, SAT_SECONDS).splitlines()[1])
-    answer = sat.solve("cadical195", puzzle, LIMIT, SAT_SECONDS)
-    return None if answer is None else len(answer.solutions)
+    """None if one solution, or the proof that there is no other, takes too many conflicts."""
+    encoding = Encoding(read_puzzle(write_task([grid], LIMIT, 0).splitlines()[1]))
+    with Solver(name="cadical195", bootstrap_with=encoding.clauses()) as solver:
+        for count in range(LIMIT):
+            solver.conf_budget(SAT_CONFLICTS)
+            if not (satisfiable := solver.solve_limited()):
+                return None if satisfiable is None else count
+            chosen = zip(encoding.equals, encoding.values(solver.get_model()), strict=True)
+            solver.add_clause([-cell[value] for cell, value in chosen])
+    return LIMIT
 
 
 def compare(program: str, cases: list[tuple[Grid, int]], tally: Counter[str]) -> None:
