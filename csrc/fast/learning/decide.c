@@ -3,8 +3,8 @@
 #include "fast/learning/beliefs.h"
 
 /* In conflicts. */
-static const int GUIDED_TURN = 30;
-static const int UNGUIDED_TURN = 500;
+static const int GUIDED_TURN = 10;
+static const int LONGEST_UNGUIDED_TURN = 500;
 static const int FIRST_UNGUIDED_TURN = 500;
 static const int LARGEST_PLAIN_SIZE = 12;
 static const int DENSE_PERCENT = 60;
@@ -25,11 +25,20 @@ void fut_learning_start_deciding(fut_learning *self) {
   self->plan_size = self->plan_next = 0;
 }
 
+/* The longer a search lasts, the less likely it is that beliefs will end it. */
+static uint64_t unguided_turn(const fut_learning *self) {
+  uint64_t turn = self->conflicts / 3;
+  return turn < (uint64_t)LONGEST_UNGUIDED_TURN ? turn : (uint64_t)LONGEST_UNGUIDED_TURN;
+}
+
 static void take_turns(fut_learning *self) {
   self->guided = !self->guided;
-  int turn = self->tuning.stress ? 2 : self->guided ? GUIDED_TURN : UNGUIDED_TURN;
-  self->next_turn = self->conflicts + (uint64_t)turn;
-  if (self->guided) fut_learning_backtrack(self, self->floor);
+  uint64_t turn = self->guided ? (uint64_t)GUIDED_TURN : unguided_turn(self);
+  self->next_turn = self->conflicts + (self->tuning.stress ? 2 : turn);
+  if (!self->guided) return;
+  fut_learning_backtrack(self, self->floor);
+  /* Beliefs that led into a dead end would lead there again. */
+  self->has_beliefs = false;
 }
 
 /* Settled cells move behind the open ones, where backtracking finds them again. */
