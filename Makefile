@@ -17,7 +17,8 @@ LIBRARY_OBJECTS := $(LIBRARY_SOURCES:csrc/%.c=$(BUILD)/objects/%.o)
 PROGRAM_OBJECTS := $(PROGRAM_SOURCES:csrc/%.c=$(BUILD)/objects/%.o)
 EXTENSION_INPUTS := $(filter-out csrc/program/%,$(wildcard csrc/*.[ch] csrc/*/*.[ch] csrc/*/*/*.[ch]))
 EXTENSION_OBJECTS := $(patsubst csrc/%.c,$(BUILD)/objects/%.o,$(filter %.c,$(EXTENSION_INPUTS)))
-TESTS_OF_THE_EXTENSION := engine textbook solving/test_api.py solving/test_batches.py \
+TESTS_OF_THE_EXTENSION := engine/test_behaviour.py engine/test_differential.py textbook \
+	solving/test_api.py solving/test_batches.py \
 	puzzles/test_explain.py puzzles/test_generate.py puzzles/test_mistakes.py
 
 .PHONY: all venv demo test sanitized test-sanitized lint report bench clean
@@ -71,7 +72,8 @@ sanitized: venv
 # frees little on exit, and from the sanitized folder so that Python finds that build first.
 test-sanitized: sanitized
 	FUTOSHIKI_PROGRAM=build/sanitized/futoshiki $(VENV_PYTHON) -m pytest tests/program \
-		tests/solving/test_commands.py tests/solving/test_two_programs.py
+		tests/solving/test_commands.py tests/solving/test_two_programs.py \
+		tests/engine/test_against_sat.py
 	cd build/sanitized && PYTHONPATH="$$PWD" ASAN_OPTIONS=detect_leaks=0 \
 		LD_PRELOAD="$$($(CC) -print-file-name=libasan.so)" \
 		../../$(VENV_PYTHON) -m pytest $(addprefix ../../tests/,$(TESTS_OF_THE_EXTENSION))
