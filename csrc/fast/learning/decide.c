@@ -3,12 +3,9 @@
 #include "fast/learning/beliefs.h"
 
 /* In conflicts. */
-static const int GUIDED_TURN = 10;
-static const int LONGEST_UNGUIDED_TURN = 500;
-static const int FIRST_UNGUIDED_TURN = 500;
-static const int LARGEST_PLAIN_SIZE = 12;
-static const int DENSE_PERCENT = 60;
-static const int LEAST_HALVED = 4;
+enum { GUIDED_TURN = 10, FIRST_UNGUIDED_TURN = 500, LONGEST_UNGUIDED_TURN = 500 };
+
+enum { LARGEST_PLAIN_SIZE = 12, DENSE_PERCENT = 60, LEAST_HALVED = 4 };
 
 /* Small grids with few signs are mostly puzzles with one solution, where beliefs only cost time. */
 static bool starts_guided(const fut_learning *self) {
@@ -20,7 +17,7 @@ static bool starts_guided(const fut_learning *self) {
 void fut_learning_start_deciding(fut_learning *self) {
   self->guided = starts_guided(self);
   self->has_beliefs = false;
-  self->next_turn = (uint64_t)(self->guided ? GUIDED_TURN : FIRST_UNGUIDED_TURN);
+  self->next_turn = self->guided ? GUIDED_TURN : FIRST_UNGUIDED_TURN;
   if (self->tuning.stress) self->next_turn = 1;
   self->plan_size = self->plan_next = 0;
 }
@@ -28,12 +25,12 @@ void fut_learning_start_deciding(fut_learning *self) {
 /* The longer a search lasts, the less likely it is that beliefs will end it. */
 static uint64_t unguided_turn(const fut_learning *self) {
   uint64_t turn = self->conflicts / 3;
-  return turn < (uint64_t)LONGEST_UNGUIDED_TURN ? turn : (uint64_t)LONGEST_UNGUIDED_TURN;
+  return turn < LONGEST_UNGUIDED_TURN ? turn : LONGEST_UNGUIDED_TURN;
 }
 
 static void take_turns(fut_learning *self) {
   self->guided = !self->guided;
-  uint64_t turn = self->guided ? (uint64_t)GUIDED_TURN : unguided_turn(self);
+  uint64_t turn = self->guided ? GUIDED_TURN : unguided_turn(self);
   self->next_turn = self->conflicts + (self->tuning.stress ? 2 : turn);
   if (!self->guided) return;
   fut_learning_backtrack(self, self->floor);

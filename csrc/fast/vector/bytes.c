@@ -22,15 +22,10 @@ typedef union {
   uint8_t cells[SIDE * SIDE];
 } domains;
 
-/* All ones in the lanes that have no such sign. */
-typedef struct {
-  vector up, right, down, left;
-} no_signs;
-
 typedef struct {
   vector all[2];       /* every value, in the lanes of the grid */
-  no_signs greater[2]; /* where the cell is not greater than that neighbour */
-  no_signs less[2];
+  per_side greater[2]; /* all ones where the cell is not greater than that neighbour */
+  per_side less[2];
 } grid_rules;
 
 static inline int lane_of(int row, int column) { return row % 2 * 32 + row / 2 * 8 + column; }
@@ -72,11 +67,11 @@ ALWAYS_INLINE void load(const fut_grid *grid, grid_rules *rules, failure_weights
   vector up = _mm256_set1_epi8(FUT_UP), right = _mm256_set1_epi8(FUT_RIGHT);
   vector down = _mm256_set1_epi8(FUT_DOWN), left = _mm256_set1_epi8(FUT_LEFT);
   for (int i = 0; i < 2; i++) {
-    no_signs a = rules->greater[i] =
-        (no_signs){is_empty(sides[i] & up), is_empty(sides[i] & right), is_empty(sides[i] & down),
+    per_side a = rules->greater[i] =
+        (per_side){is_empty(sides[i] & up), is_empty(sides[i] & right), is_empty(sides[i] & down),
                    is_empty(sides[i] & left)};
-    no_signs b = rules->less[i] =
-        (no_signs){is_empty(from_above(sides, i) & down), is_empty(from_right(sides[i]) & left),
+    per_side b = rules->less[i] =
+        (per_side){is_empty(from_above(sides, i) & down), is_empty(from_right(sides[i]) & left),
                    is_empty(from_below(sides, i) & up), is_empty(from_left(sides[i]) & right)};
     vector count = _mm256_add_epi8(_mm256_add_epi8(a.up & b.up, a.down & b.down),
                                    _mm256_add_epi8(a.left & b.left, a.right & b.right));
@@ -97,7 +92,7 @@ ALWAYS_INLINE void apply_signs(const grid_rules *rules, vector x[2]) {
   for (int i = 0; i < 2; i++)
     above[i] = x[i] ^ negated(x[i]), below[i] = below_highest_in_bytes(x[i]);
   for (int i = 0; i < 2; i++) {
-    const no_signs *greater = &rules->greater[i], *less = &rules->less[i];
+    const per_side *greater = &rules->greater[i], *less = &rules->less[i];
     x[i] &= (from_left(above[i]) | greater->left) & (from_left(below[i]) | less->left) &
             (from_right(above[i]) | greater->right) & (from_right(below[i]) | less->right) &
             (from_above(above, i) | greater->up) & (from_above(below, i) | less->up) &

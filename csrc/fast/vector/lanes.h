@@ -26,6 +26,10 @@ ALWAYS_INLINE vector below_highest_in_bytes(vector x) {
   return look_up(low, low_nibbles(x)) | look_up(high, high_nibbles(x));
 }
 
+typedef struct {
+  vector up, right, down, left;
+} per_side;
+
 /* The values that a group of cells can take once or more, and twice or more. */
 typedef struct {
   vector once, twice;

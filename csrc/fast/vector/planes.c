@@ -22,13 +22,8 @@ typedef union {
   uint32_t bands[PAIRS][2][4];
 } domains;
 
-/* Planes of the cells that have such a sign. */
 typedef struct {
-  vector up, right, down, left;
-} signs;
-
-typedef struct {
-  signs greater, less;
+  per_side greater, less; /* planes of the cells that have such a sign */
 } grid_rules;
 
 static inline int lane_of(int row, int column) { return row / 3 * 32 + row % 3 * PITCH + column; }
@@ -88,11 +83,11 @@ ALWAYS_INLINE void load(const fut_grid *grid, grid_rules *rules, failure_weights
     }
     board->pairs[k] = all_cells() & ~tenth_plane(k) & ~(any & other);
   }
-  signs a = rules->greater =
-      (signs){cells_with(grid->signs, FUT_UP), cells_with(grid->signs, FUT_RIGHT),
-              cells_with(grid->signs, FUT_DOWN), cells_with(grid->signs, FUT_LEFT)};
-  signs b = rules->less = (signs){to_below(a.down) & all_cells(), to_left(a.left),
-                                  to_above(a.up) & all_cells(), to_right(a.right)};
+  per_side a = rules->greater =
+      (per_side){cells_with(grid->signs, FUT_UP), cells_with(grid->signs, FUT_RIGHT),
+                 cells_with(grid->signs, FUT_DOWN), cells_with(grid->signs, FUT_LEFT)};
+  per_side b = rules->less = (per_side){to_below(a.down) & all_cells(), to_left(a.left),
+                                        to_above(a.up) & all_cells(), to_right(a.right)};
   vector sides[] = {a.up | b.up, a.right | b.right, a.down | b.down, a.left | b.left};
   vector counts[BANDS];
   for (int band = 0; band < BANDS; band++) {
@@ -127,7 +122,7 @@ ALWAYS_INLINE void set_domain(domains *board, int lane, value_set values) {
 
 /* A cell loses a value if a lesser neighbour has none below it, or a greater one none above. */
 ALWAYS_INLINE void apply_signs(const grid_rules *rules, vector x[PAIRS]) {
-  const signs *greater = &rules->greater, *less = &rules->less;
+  const per_side *greater = &rules->greater, *less = &rules->less;
   vector all = x[0] | x[1] | x[2] | x[3] | x[4], above[PAIRS];
   above[PAIRS - 1] = swap_halves(all) & ~upper_half();
   for (int k = PAIRS - 1; k > 0; k--) above[k - 1] = above[k] | x[k];

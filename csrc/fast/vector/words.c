@@ -17,15 +17,10 @@ typedef union {
   uint16_t cells[SIDE * SIDE];
 } domains;
 
-/* All ones in the lanes that have no such sign. */
-typedef struct {
-  vector up, right, down, left;
-} no_signs;
-
 typedef struct {
   vector all;             /* every value, in the lanes of the grid */
-  no_signs greater[SIDE]; /* where the cell is not greater than that neighbour */
-  no_signs less[SIDE];
+  per_side greater[SIDE]; /* all ones where the cell is not greater than that neighbour */
+  per_side less[SIDE];
   int size;
 } grid_rules;
 
@@ -73,10 +68,10 @@ ALWAYS_INLINE void load(const fut_grid *grid, grid_rules *rules, failure_weights
          left = words(FUT_LEFT);
   for (int row = 0; row < size; row++) {
     vector own = sides[row + 1];
-    no_signs a = rules->greater[row] = (no_signs){is_empty(own & up), is_empty(own & right),
+    per_side a = rules->greater[row] = (per_side){is_empty(own & up), is_empty(own & right),
                                                   is_empty(own & down), is_empty(own & left)};
-    no_signs b = rules->less[row] =
-        (no_signs){is_empty(sides[row] & down), is_empty(from_right(own) & left),
+    per_side b = rules->less[row] =
+        (per_side){is_empty(sides[row] & down), is_empty(from_right(own) & left),
                    is_empty(sides[row + 2] & up), is_empty(from_left(own) & right)};
     vector count = _mm256_add_epi16(_mm256_add_epi16(a.up & b.up, a.down & b.down),
                                     _mm256_add_epi16(a.left & b.left, a.right & b.right));
@@ -131,7 +126,7 @@ ALWAYS_INLINE vector apply_signs(const grid_rules *rules, vector *x) {
   vector above = above_lowest_in_words(x[0]), below = below_highest_in_words(x[0]);
   vector from_above = words(-1), column_sum = zeros();
   for (int row = 0, last = rules->size - 1; row <= last; row++) {
-    const no_signs *greater = &rules->greater[row], *less = &rules->less[row];
+    const per_side *greater = &rules->greater[row], *less = &rules->less[row];
     vector next = x[row + (row < last)];
     vector next_above = above_lowest_in_words(next), next_below = below_highest_in_words(next);
     x[row] &= from_above & (next_above | greater->down) & (next_below | less->down) &
