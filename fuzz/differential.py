@@ -21,7 +21,7 @@ from tqdm import tqdm
 from futoshiki import Grid, dumps, is_solution
 from report.bench.solvers.planting import planted
 from report.bench.solvers.sat import Encoding
-from report.bench.solvers.task import read_puzzle, write_task
+from report.bench.solvers.task import Puzzle
 
 LIMIT = 24
 BATCH = 25
@@ -56,14 +56,13 @@ def random_puzzle(rng: Random) -> Grid:
 
 def count_by_sat(grid: Grid) -> int | None:
     """None if one solution, or the proof that there is no other, takes too many conflicts."""
-    encoding = Encoding(read_puzzle(write_task([grid], LIMIT, 0).splitlines()[1]))
+    encoding = Encoding(Puzzle.of(grid))
     with Solver(name="cadical195", bootstrap_with=encoding.clauses()) as solver:
         for count in range(LIMIT):
             solver.conf_budget(SAT_CONFLICTS)
             if not (satisfiable := solver.solve_limited()):
                 return None if satisfiable is None else count
-            chosen = zip(encoding.equals, encoding.values(solver.get_model()), strict=True)
-            solver.add_clause([-cell[value] for cell, value in chosen])
+            solver.add_clause(encoding.clause_against(encoding.values(solver.get_model())))
     return LIMIT
 
 

@@ -66,6 +66,9 @@ class Encoding:
         chosen = (cell.items() for cell in self.equals)
         return [value for cell in chosen for value, variable in cell if model[variable - 1] > 0]
 
+    def clause_against(self, solution: list[int]) -> list[int]:
+        return [-cell[value] for cell, value in zip(self.equals, solution, strict=True)]
+
 
 def solve(name: str, puzzle: Puzzle, wanted: int, meter: Meter) -> list[list[int]]:
     from pysat.solvers import Solver
@@ -79,6 +82,5 @@ def solve(name: str, puzzle: Puzzle, wanted: int, meter: Meter) -> list[list[int
             if not satisfiable:
                 break
             solutions.append(encoding.values(solver.get_model()))
-            chosen = zip(encoding.equals, solutions[-1], strict=True)
-            solver.add_clause([-cell[value] for cell, value in chosen])
+            solver.add_clause(encoding.clause_against(solutions[-1]))
     return solutions

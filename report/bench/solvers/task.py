@@ -24,6 +24,12 @@ class Puzzle(NamedTuple):
     givens: list[int]
     less: list[tuple[int, int]]
 
+    @classmethod
+    def of(cls, grid: Grid) -> Puzzle:
+        size = grid.size
+        less = [(r * size + c, r2 * size + c2) for r, c, r2, c2 in grid.less]
+        return cls(size, [value for row in grid.rows for value in row], less)
+
     def lines(self) -> list[range]:
         size = self.size
         rows = [range(start, start + size) for start in range(0, size * size, size)]
@@ -67,10 +73,8 @@ class Meter:
 
 def write_task(grids: Sequence[Grid], wanted: int, seconds: float) -> str:
     lines = [f"{wanted} {seconds}"]
-    for grid in grids:
-        size = grid.size
-        ends = [sign[at] * size + sign[at + 1] for sign in grid.less for at in (0, 2)]
-        numbers = [size, *(value for row in grid.rows for value in row), len(ends) // 2, *ends]
+    for size, givens, less in map(Puzzle.of, grids):
+        numbers = [size, *givens, len(less), *(cell for sign in less for cell in sign)]
         lines.append(" ".join(map(str, numbers)))
     return "\n".join(lines) + "\n"
 
