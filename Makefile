@@ -11,11 +11,12 @@ COMPILE = $(CC) -std=c11 $(OPTIMISE) $(WARNINGS) -pthread -Icsrc $(CPPFLAGS) $(C
 STATIC ?= $(shell echo 'int main(void){}' | $(CC) $(CFLAGS) -x c - -pthread -static-pie -o /dev/null \
 	2>/dev/null && echo -static-pie)
 
-LIBRARY_SOURCES := $(wildcard csrc/*.c csrc/fast/*.c csrc/fast/*/*.c csrc/textbook/*.c)
+C_FILES := $(wildcard csrc/*.[ch] csrc/*/*.[ch] csrc/*/*/*.[ch])
+LIBRARY_SOURCES := $(filter-out csrc/program/% csrc/binding/% csrc/web/% %.h,$(C_FILES))
 PROGRAM_SOURCES := $(wildcard csrc/program/*.c)
 LIBRARY_OBJECTS := $(LIBRARY_SOURCES:csrc/%.c=$(BUILD)/objects/%.o)
 PROGRAM_OBJECTS := $(PROGRAM_SOURCES:csrc/%.c=$(BUILD)/objects/%.o)
-EXTENSION_INPUTS := $(filter-out csrc/program/%,$(wildcard csrc/*.[ch] csrc/*/*.[ch] csrc/*/*/*.[ch]))
+EXTENSION_INPUTS := $(filter-out csrc/program/% csrc/web/%,$(C_FILES))
 EXTENSION_OBJECTS := $(patsubst csrc/%.c,$(BUILD)/objects/%.o,$(filter %.c,$(EXTENSION_INPUTS)))
 TESTS_OF_THE_EXTENSION := engine/test_behaviour.py engine/test_differential.py textbook \
 	solving/test_api.py solving/test_batches.py \

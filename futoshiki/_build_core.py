@@ -8,12 +8,13 @@ from pathlib import Path
 from cffi import FFI
 
 SOURCE = Path("csrc")
+OTHER_FACES = ("program", "web")
 MARKED = re.compile(r"/\* cffi: begin \*/(.*?)/\* cffi: end \*/", re.DOTALL)
 INCLUDE = re.compile(r'^#include "(.+)"', re.MULTILINE)
 
 
 def library_files(pattern: str) -> list[Path]:
-    return sorted(path for path in SOURCE.rglob(pattern) if path.parent.name != "program")
+    return sorted(path for path in SOURCE.rglob(pattern) if path.parts[1] not in OTHER_FACES)
 
 
 def headers_in_order() -> list[Path]:

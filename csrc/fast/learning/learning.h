@@ -4,7 +4,7 @@
 
 #include "engine.h"
 #include "fast/tuning.h"
-#include "fast/values.h"
+#include "fast/literal.h"
 
 typedef struct fut_learning fut_learning;
 

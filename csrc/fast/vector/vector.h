@@ -5,7 +5,7 @@
 #include <stddef.h>
 
 #include "engine.h"
-#include "fast/values.h"
+#include "fast/literal.h"
 
 /* Totals since the start, at which the search stops. */
 typedef struct {

@@ -1,6 +1,7 @@
-/* Sets of values as bit masks: bit v stands for the value v + 1. */
-#ifndef FUT_FAST_VALUES_H
-#define FUT_FAST_VALUES_H
+/* Sets of values as bit masks. Inside the library values count from 0: bit v is the value that a
+ * grid shows as v + 1. */
+#ifndef FUT_VALUES_H
+#define FUT_VALUES_H
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -11,6 +12,7 @@ typedef uint64_t value_set;
 
 static inline value_set only(int value) { return (value_set)1 << value; }
 static inline value_set first_values(int count) { return ~(value_set)0 >> (64 - count); }
+static inline bool has_value(value_set set, int value) { return set >> value & 1; }
 static inline bool at_most_one(value_set set) { return !(set & (set - 1)); }
 
 /* The set must not be empty. */
@@ -18,6 +20,11 @@ static inline int lowest(value_set set) { return __builtin_ctzll(set); }
 static inline int highest(value_set set) { return 63 - __builtin_clzll(set); }
 static inline value_set above_lowest(value_set set) { return set ^ -set; }
 static inline value_set below_highest(value_set set) { return only(highest(set)) - 1; }
+static inline int take_lowest(value_set *set) {
+  int value = lowest(*set);
+  *set &= *set - 1;
+  return value;
+}
 
 /* Compilers make this one instruction where they may use it. Elsewhere the builtin is a call. */
 static inline int count_values(value_set set) {
@@ -32,19 +39,5 @@ static inline value_set lower_half(value_set set) {
   for (int count = count_values(set) / 2; count > 0; count--) upper &= upper - 1;
   return set ^ upper;
 }
-
-/* "The cell takes one of these values." Packed, since clauses are mostly made of these. */
-typedef struct __attribute__((packed)) {
-  value_set values;
-  uint16_t cell;
-} literal;
-
-/* One step from the root of a search tree. `refuted` marks a second branch: the first one, where
- * the cell took any other value, has been searched to its end. */
-typedef struct {
-  value_set values;
-  uint16_t cell;
-  bool refuted;
-} branch;
 
 #endif
