@@ -3,10 +3,18 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from typing import Any, Final, Literal, NamedTuple
 
-# The inner loops build plain tuples laid out as `Node`, which take a quarter of the time.
+# The inner loops build plain tuples laid out as `Node`, which take a quarter of the time, and
+# read them by these names.
 Entry = tuple[float, float, int, float, Any, Any, Any]
+F: Final = 0
+H: Final = 1
+ORDER: Final = 2
+G: Final = 3
+STATE: Final = 4
+ACTION: Final = 5
+PARENT: Final = 6
 
 
 class Node(NamedTuple):
@@ -45,7 +53,7 @@ class Node(NamedTuple):
 
 def lineage(entry: Entry) -> list[Entry]:
     entries = [entry]
-    while (entry := entry[6]) is not None:
+    while (entry := entry[PARENT]) is not None:
         entries.append(entry)
     return entries[::-1]
 

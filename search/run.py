@@ -5,6 +5,7 @@ An algorithm is a generator that takes a `Run` and yields goal nodes.
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import replace
 from math import inf
@@ -12,10 +13,15 @@ from time import perf_counter
 from typing import Any, Generic, Literal, TypedDict, get_args
 
 from search.errors import SearchError
-from search.node import Entry, Event, Node, Step, lineage
+from search.node import ACTION, PARENT, STATE, Entry, Event, G, Node, Step, lineage
 from search.problem import Move, Problem, State, zero
 from search.result import Result, Stats
 from search.validation import check_at_least, check_hashable, checked_estimate, checked_moves
+
+if sys.version_info >= (3, 11):
+    from typing import Unpack as Unpack
+else:
+    from typing_extensions import Unpack as Unpack
 
 Repeats = Literal["none", "parent", "path", "all"]
 REPEATS = get_args(Repeats)
@@ -84,7 +90,11 @@ class Run(Generic[State]):
 
     def expand_without_repeats(self, node: Entry) -> list[Move[State]]:
         repeated = self.ancestors(node)
-        return [move for move in self.expand(node[4]) if self.identify(move[1]) not in repeated]
+        return [
+            (action, child, cost)
+            for action, child, cost in self.expand(node[STATE])
+            if self.identify(child) not in repeated
+        ]
 
     def count_frontier(self, size: int) -> None:
         if size > self.stats.max_frontier:
@@ -93,10 +103,10 @@ class Run(Generic[State]):
     def ancestors(self, node: Entry) -> set[Hashable]:
         """What a child of `node` must not repeat, under the policies that look at its path."""
         if self.repeats == "path":
-            return {self.identify(entry[4]) for entry in lineage(node)}
-        if self.repeats == "parent" and node[6] is not None:
-            return {self.identify(node[4]), self.identify(node[6][4])}
-        return {self.identify(node[4])} if self.repeats == "parent" else set()
+            return {self.identify(entry[STATE]) for entry in lineage(node)}
+        if self.repeats == "parent" and node[PARENT] is not None:
+            return {self.identify(node[STATE]), self.identify(node[PARENT][STATE])}
+        return {self.identify(node[STATE])} if self.repeats == "parent" else set()
 
     def start_pass(self, bound: float | None) -> None:
         self.bound, self.cut_off = bound, None
@@ -108,9 +118,9 @@ class Run(Generic[State]):
         waiting = tuple(Node(*entry) for entry in frontier)
         expanded = self._closed_backwards if event == "expand backwards" else self._closed
         if event in ("expand", "expand backwards"):
-            expanded[self.identify(node[4])] = node[4]
+            expanded[self.identify(node[STATE])] = node[STATE]
         elif event == "forget":
-            expanded.pop(self.identify(node[4]), None)
+            expanded.pop(self.identify(node[STATE]), None)
         reopened = {self.identify(n.state) for n in waiting} if self.stats.reopened else ()
         closed = tuple(state for key, state in expanded.items() if key not in reopened)
         if self.trace(Step(event, Node(*node), waiting, closed, self.bound)) is False:
@@ -137,8 +147,8 @@ class Run(Generic[State]):
             status: Literal["stopped", "unsolvable"] = "stopped" if self.cut_off else "unsolvable"
             return Result(status, stats=replace(self.stats), reason=self.cut_off)
         path = lineage(goal)
-        states, actions = [entry[4] for entry in path], [entry[5] for entry in path[1:]]
-        return Result("solved", states, actions, goal[3], replace(self.stats, depth=len(actions)))
+        states, actions = [entry[STATE] for entry in path], [entry[ACTION] for entry in path[1:]]
+        return Result("solved", states, actions, goal[G], replace(self.stats, depth=len(actions)))
 
     def _check_limits(self) -> None:
         stats = self.stats

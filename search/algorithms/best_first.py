@@ -6,17 +6,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from heapq import heappop, heappush, heappushpop
 from math import inf
-from typing import TYPE_CHECKING
 
 from search.errors import SearchError
-from search.node import Entry
+from search.node import ORDER, Entry, F, G, H
 from search.problem import Problem, State, zero
 from search.result import Result
-from search.run import Options, Run
+from search.run import Options, Run, Unpack
 from search.validation import ROUNDING, bad_cost, check_at_least, checked_estimate, improves
-
-if TYPE_CHECKING:
-    from typing_extensions import Unpack
 
 
 def uniform_cost(problem: Problem[State], **options: Unpack[Options]) -> Result[State]:
@@ -154,14 +150,14 @@ def best_first(
                 if not 0 <= h < inf and checked_estimate(h, child) == inf:
                     continue
                 size += 1
-            elif g >= rival[3] or (isinstance(gap := rival[3] - g, float) and gap < g * ROUNDING):
+            elif g >= rival[G] or (isinstance(gap := rival[G] - g, float) and gap < g * ROUNDING):
                 continue
-            elif rival[2] not in closed:
-                beaten.add(rival[2])
-                h = rival[1]
+            elif rival[ORDER] not in closed:
+                beaten.add(rival[ORDER])
+                h = rival[H]
             elif reopen:
                 stats.reopened += 1
-                h, size = rival[1], size + 1
+                h, size = rival[H], size + 1
             else:
                 continue
             if pathmax:
@@ -173,7 +169,7 @@ def best_first(
                 reached[identity] = entry
             if held is None:
                 held = entry
-            elif f < held[0]:
+            elif f < held[F]:
                 heappush(heap, held)
                 held = entry
             else:
@@ -185,7 +181,7 @@ def best_first(
 
 
 def _still_open(nodes: list[Entry], beaten: set[int]) -> list[Entry]:
-    return sorted(node for node in nodes if node[2] not in beaten)
+    return sorted(node for node in nodes if node[ORDER] not in beaten)
 
 
 def _checked_weight(weight: float) -> float:

@@ -7,18 +7,15 @@ from dataclasses import replace
 from heapq import heappop, heappush
 from itertools import count
 from math import inf
-from typing import TYPE_CHECKING, Generic
+from typing import Generic
 
 from search.algorithms.best_first import best_first
 from search.errors import SearchError
-from search.node import Entry
+from search.node import ACTION, PARENT, STATE, Entry, G
 from search.problem import Move, Problem, State
 from search.result import Result
-from search.run import Options, Run
+from search.run import Options, Run, Unpack
 from search.validation import check_at_least, check_hashable, checked_estimate, improves
-
-if TYPE_CHECKING:
-    from typing_extensions import Unpack
 
 # Each estimate looks at the whole perimeter, so a large one costs more than it saves.
 DEFAULT_INTERIOR = 24
@@ -67,15 +64,15 @@ class _Wave(Generic[State]):
         """The cost of the next node. Every cheaper state has been expanded."""
         while self.frontier and self._is_beaten(self.frontier[0]):
             heappop(self.frontier)
-        return self.frontier[0][3] if self.frontier else inf
+        return self.frontier[0][G] if self.frontier else inf
 
     def advance(self) -> tuple[Entry, list[Entry]]:
         """After `radius`, expand the next node. Returns it and the children that set a record."""
         node = heappop(self.frontier)
         repeated, records = self.run.ancestors(node), []
-        for action, state, cost in self.run.expand(node[4], self.moves):
-            g, rival = node[3] + cost, self.reached.get(state)
-            is_record = rival is None or improves(g, rival[3])
+        for action, state, cost in self.run.expand(node[STATE], self.moves):
+            g, rival = node[G] + cost, self.reached.get(state)
+            is_record = rival is None or improves(g, rival[G])
             if is_record or not (self.prune_all or state in repeated):
                 child: Entry = (g, 0, next(self.order), g, state, action, node)
                 heappush(self.frontier, child)
@@ -88,7 +85,7 @@ class _Wave(Generic[State]):
         return sorted(node for node in self.frontier if not self._is_beaten(node))
 
     def _is_beaten(self, node: Entry) -> bool:
-        return self.prune_all and self.reached[node[4]] is not node
+        return self.prune_all and self.reached[node[STATE]] is not node
 
 
 def _two_way_run(problem: Problem[State], options: Options, name: str) -> Run[State]:
@@ -118,8 +115,8 @@ def _meet(run: Run[State]) -> Iterator[Entry]:
         wave, other = (forward, backward) if is_forward else (backward, forward)
         node, records = wave.advance()
         for child in records:
-            if (match := other.reached.get(child[4])) and child[3] + match[3] < best:
-                best, meeting = child[3] + match[3], child[4]
+            if (match := other.reached.get(child[STATE])) and child[G] + match[G] < best:
+                best, meeting = child[G] + match[G], child[STATE]
         run.count_frontier(len(forward.frontier) + len(backward.frontier))
         if run.trace:
             run.report("expand" if is_forward else "expand backwards", node, wave.still_open())
@@ -140,16 +137,16 @@ def _reach_perimeter(run: Run[State], radius: float | None) -> Iterator[Entry]:
         if is_done:
             break
         node, _ = wave.advance()
-        inside[node[4]] = node
+        inside[node[STATE]] = node
         run.count_frontier(len(wave.frontier))
         if run.trace:
             run.report("expand backwards", node, wave.still_open())
     # A path from outside crosses the wave's frontier last, and pays at least the g found there.
-    border = [(node[4], node[3]) for node in wave.still_open()]
+    border = [(node[STATE], node[G]) for node in wave.still_open()]
 
     def estimate(state: State) -> float:
         if state in inside:
-            return inside[state][3]
+            return inside[state][G]
         nearest = outside
         if distance := problem.distance:
             nearest = min((distance(state, other) + g for other, g in border), default=inf)
@@ -158,13 +155,13 @@ def _reach_perimeter(run: Run[State], radius: float | None) -> Iterator[Entry]:
     run.problem, run.heuristic = replace(problem, is_goal=inside.__contains__), estimate
     run.start_pass(None)
     for node in best_first(run):
-        yield _join(node, inside[node[4]])
+        yield _join(node, inside[node[STATE]])
 
 
 def _join(forward: Entry, backward: Entry) -> Entry:
     """Carry a path on to the goal, along a backward path to the same state."""
-    total = forward[3] + backward[3]
-    while (nearer := backward[6]) is not None:
-        g = total - nearer[3]
-        forward, backward = (g, 0, 0, g, nearer[4], backward[5], forward), nearer
+    total = forward[G] + backward[G]
+    while (nearer := backward[PARENT]) is not None:
+        g = total - nearer[G]
+        forward, backward = (g, 0, 0, g, nearer[STATE], backward[ACTION], forward), nearer
     return forward

@@ -4,16 +4,12 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
-from search.node import Entry
+from search.node import STATE, Entry, G
 from search.problem import Problem, State
 from search.result import Result
-from search.run import Options, Run
+from search.run import Options, Run, Unpack
 from search.validation import bad_cost
-
-if TYPE_CHECKING:
-    from typing_extensions import Unpack
 
 
 def breadth_first(
@@ -33,11 +29,11 @@ def level_by_level(run: Run[State], *, early: bool = True) -> Iterator[Entry]:
     key, stats, remember = run.key, run.stats, run.repeats == "all"
     root: Entry = (0, 0, 0, 0, run.problem.initial, None, None)
     frontier = deque([root])
-    repeated = {run.identify(root[4])}
+    repeated = {run.identify(root[STATE])}
     stats.generated = stats.max_frontier = 1
     while frontier:
         node = frontier.popleft()
-        g, state = node[3], node[4]
+        g, state = node[G], node[STATE]
         if (not early or node is root) and is_goal(state):
             if run.trace:
                 run.report("goal", node, frontier)

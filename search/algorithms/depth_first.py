@@ -6,16 +6,13 @@ from collections.abc import Generator, Hashable, Iterator
 from copy import copy
 from itertools import count
 from math import inf
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from search.node import Entry
+from search.node import PARENT, STATE, Entry, G
 from search.problem import Move, Problem, State
 from search.result import Result
-from search.run import Options, Run
+from search.run import Options, Run, Unpack
 from search.validation import ROUNDING, bad_cost, check_at_least, checked_estimate
-
-if TYPE_CHECKING:
-    from typing_extensions import Unpack
 
 
 def depth_first(problem: Problem[State], **options: Unpack[Options]) -> Result[State]:
@@ -89,7 +86,7 @@ def descend(
             for action, state, cost in untried[-1]:
                 stats.generated += 1
                 if not cost >= 0:
-                    raise bad_cost(cost, action, parent[4])
+                    raise bad_cost(cost, action, parent[STATE])
                 identity = key(state) if key else state
                 g = paid + cost
                 if remember:
@@ -139,10 +136,10 @@ def descend(
                     left = path.pop()
                     if on_path:
                         del entered[left]
-                    parent = parent[6]
-                    paid = parent[3] if parent else 0
+                    parent = parent[PARENT]
+                    paid = parent[G] if parent else 0
     except (TypeError, ValueError):
-        run.current = parent[4] if parent else run.current
+        run.current = parent[STATE] if parent else run.current
         raise
     return next_bound
 
@@ -160,11 +157,11 @@ def _untried_nodes(
     for level in range(len(untried) - 1, 0, -1):
         repeated = run.ancestors(parent) if on_path is None else on_path
         for action, state, cost in copy(untried[level]):
-            identity, g = run.identify(state), parent[3] + cost
+            identity, g = run.identify(state), parent[G] + cost
             mark = g if informed else 0 if run.bound is None else level
             seen = run.repeats == "all" and entered.get(identity, inf) <= mark
             if identity not in repeated and not seen:
                 h = run.estimate(state) if informed else 0
                 yield (g + h, h, 0, g, state, action, parent)
-        repeated.discard(run.identify(parent[4]))
-        parent = parent[6]
+        repeated.discard(run.identify(parent[STATE]))
+        parent = parent[PARENT]

@@ -9,7 +9,7 @@ from search.algorithms.best_first import best_first, cheapest_first, ever_cheape
 from search.algorithms.breadth_first import level_by_level
 from search.algorithms.depth_first import deepen, descend, descend_to
 from search.errors import SearchError
-from search.node import Entry
+from search.node import STATE, Entry
 from search.problem import Problem, State
 from search.result import Result, Stats
 from search.run import Options, Repeats, Run
@@ -80,6 +80,6 @@ def _distinct(run: Run[State], goals: Iterator[Entry]) -> Iterator[Entry]:
     """A goal comes up again when a shorter or cheaper way to it is found."""
     seen = set()
     for goal in goals:
-        if (identity := run.identify(goal[4])) not in seen:
+        if (identity := run.identify(goal[STATE])) not in seen:
             seen.add(identity)
             yield goal

@@ -6,16 +6,13 @@ from collections import deque
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from heapq import heappop, heappush
 from itertools import count
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any, Protocol
 
 from search.errors import SearchError
 from search.node import Entry, Node
 from search.problem import Problem, State
 from search.result import Result
-from search.run import Options, Run
-
-if TYPE_CHECKING:
-    from typing_extensions import Unpack
+from search.run import Options, Run, Unpack
 
 
 class Strategy(Protocol):

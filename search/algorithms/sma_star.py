@@ -7,16 +7,13 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
 from itertools import count
 from math import inf
-from typing import TYPE_CHECKING, Any, Generic
+from typing import Any, Generic
 
-from search.node import Entry, lineage
+from search.node import Entry, Node
 from search.problem import Move, Problem, State
 from search.result import Result
-from search.run import Options, Run
+from search.run import Options, Run, Unpack
 from search.validation import check_at_least, improves
-
-if TYPE_CHECKING:
-    from typing_extensions import Unpack
 
 
 def sma_star(problem: Problem[State], memory: int, **options: Unpack[Options]) -> Result[State]:
@@ -38,7 +35,7 @@ def sma_star(problem: Problem[State], memory: int, **options: Unpack[Options]) -
 class _Held:
     """A node in memory."""
 
-    entry: Entry
+    entry: Node
     parent: _Held | None
     slot: int  # its place among the parent's successors
     depth: int
@@ -50,7 +47,7 @@ class _Held:
     @property
     def f(self) -> float:
         """The least that a solution can cost through this node but not through a held child."""
-        return self.entry[0] if self.absent is None else min(self.absent, default=inf)
+        return self.entry.f if self.absent is None else min(self.absent, default=inf)
 
 
 class _Tree(Generic[State]):
@@ -67,11 +64,13 @@ class _Tree(Generic[State]):
         run = self.run
         h = run.estimate(run.problem.initial)
         run.stats.generated = 1
-        self._hold(_Held((h, h, next(self.order), 0, run.problem.initial, None, None), None, 0, 0))
+        self._hold(
+            _Held(Node(h, h, next(self.order), 0, run.problem.initial, None, None), None, 0, 0)
+        )
         moves: list[Move[State]] = []
         mover = None
         while (best := self.nodes[-1][-1]).f < inf:
-            state = best.entry[4]
+            state = best.entry.state
             if best.absent is None and run.problem.is_goal(state):
                 if run.trace:
                     run.report("goal", best.entry, list(self._still_open())[1:])
@@ -83,7 +82,7 @@ class _Tree(Generic[State]):
                 self._unlist(best)
                 best.absent = self._bounds(best, moves)
                 self._list(best)
-                if best.f == best.entry[0]:
+                if best.f == best.entry.f:
                     continue  # It is still the best, and the trace has nothing to show yet.
             else:
                 self._grow(best, moves)
@@ -94,18 +93,18 @@ class _Tree(Generic[State]):
         run, bounds = self.run, []
         repeated = run.ancestors(node.entry)
         if run.repeats == "all":
-            repeated = {run.identify(entry[4]) for entry in lineage(node.entry)}
+            repeated = {run.identify(above.state) for above in node.entry.path()}
         room = self.memory - (node.depth + 1)
         for _, child, cost in moves:
-            g, identity = node.entry[3] + cost, run.identify(child)
+            g, identity = node.entry.g + cost, run.identify(child)
             # An equally cheap rival is no reason to prune: each could be dropped for the other.
             rival = self.cheapest.get(identity)
             if identity in repeated or (
-                rival and rival.depth <= node.depth + 1 and improves(rival.entry[3], g)
+                rival and rival.depth <= node.depth + 1 and improves(rival.entry.g, g)
             ):
                 bounds.append(inf)
                 continue
-            f = max(node.entry[0], g + run.estimate(child))
+            f = max(node.entry.f, g + run.estimate(child))
             if f < inf and (room == 0 or (room == 1 and not run.problem.is_goal(child))):
                 run.cut_off = f"the memory limit of {self.memory:,} nodes was reached"
                 self.lowest_cut, f = min(self.lowest_cut, f), inf
@@ -121,27 +120,27 @@ class _Tree(Generic[State]):
             self._forget(next(rank[-1] for rank in self.leaves if rank[-1] is not node))
         self._set_bound(node, slot, inf, children=+1)
         action, state, cost = moves[slot]
-        g = node.entry[3] + cost
-        entry = (f, f - g, next(self.order), g, state, action, node.entry)
+        g = node.entry.g + cost
+        entry = Node(f, f - g, next(self.order), g, state, action, node.entry)
         self._hold(_Held(entry, node, slot, node.depth + 1))
 
     def _hold(self, node: _Held) -> None:
         self._list(node)
         self.run.count_frontier(len(self.nodes))
         if self.run.repeats == "all":
-            identity = self.run.identify(node.entry[4])
-            if self.cheapest.setdefault(identity, node).entry[3] > node.entry[3]:
+            identity = self.run.identify(node.entry.state)
+            if self.cheapest.setdefault(identity, node).entry.g > node.entry.g:
                 self.cheapest[identity] = node
 
     def _forget(self, leaf: _Held) -> None:
         assert leaf.parent is not None
         self._unlist(leaf)
         self._set_bound(leaf.parent, leaf.slot, leaf.f, children=-1)
-        identity = self.run.identify(leaf.entry[4])
+        identity = self.run.identify(leaf.entry.state)
         if self.cheapest.get(identity) is leaf:
             del self.cheapest[identity]
         if self.run.trace:
-            self.run.report("forget", (leaf.f, *leaf.entry[1:]), self._still_open())
+            self.run.report("forget", leaf.entry._replace(f=leaf.f), self._still_open())
 
     def _set_bound(self, node: _Held, slot: int, f: float, *, children: int) -> None:
         assert node.absent is not None
@@ -151,7 +150,7 @@ class _Tree(Generic[State]):
         self._list(node)
 
     def _list(self, node: _Held) -> None:
-        node.rank = (-node.f, node.depth, node.entry[2], node)
+        node.rank = (-node.f, node.depth, node.entry.order, node)
         insort(self.nodes, node.rank)
         if not node.children:
             insort(self.leaves, node.rank)
@@ -164,4 +163,4 @@ class _Tree(Generic[State]):
 
     def _still_open(self) -> Iterator[Entry]:
         held = (rank[-1] for rank in reversed(self.nodes))
-        return ((node.f, *node.entry[1:]) for node in held if node.f < inf)
+        return (node.entry._replace(f=node.f) for node in held if node.f < inf)

@@ -5,16 +5,12 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterator
 from math import inf
 from random import Random
-from typing import TYPE_CHECKING
 
-from search.node import Entry
+from search.node import Entry, Node
 from search.problem import Problem, State
 from search.result import Result
-from search.run import Options, Run
+from search.run import Options, Run, Unpack
 from search.validation import check_at_least
-
-if TYPE_CHECKING:
-    from typing_extensions import Unpack
 
 
 def tabu(
@@ -39,28 +35,28 @@ def tabu(
 
 def _walk(run: Run[State], tenure: int, max_steps: int, random: Random) -> Iterator[Entry]:
     h = run.estimate(run.problem.initial)
-    root: Entry = (h, h, 0, 0, run.problem.initial, None, None)
+    root = Node(h, h, 0, 0, run.problem.initial, None, None)
     node = root
-    path = {run.identify(node[4]): node}
+    path = {run.identify(node.state): node}
     visited_at: dict[Hashable, int] = {}  # the tabu list, oldest first
     run.stats.generated = run.stats.max_frontier = 1
     step = 0
-    while not run.problem.is_goal(node[4]):
+    while not run.problem.is_goal(node.state):
         if step == max_steps:
             run.cut_off = f"the limit of {max_steps:,} steps was reached"
             return
         step += 1
-        visited_at.pop(run.identify(node[4]), None)
-        visited_at[run.identify(node[4])] = step
+        visited_at.pop(run.identify(node.state), None)
+        visited_at[run.identify(node.state)] = step
         if len(visited_at) > tenure:
             del visited_at[next(iter(visited_at))]
         neighbours = [
-            (h, h, step, node[3] + cost, state, action, node)
-            for action, state, cost in run.expand(node[4])
+            Node(h, h, step, node.g + cost, state, action, node)
+            for action, state, cost in run.expand(node.state)
             if (h := run.estimate(state)) < inf
         ]
         random.shuffle(neighbours)
-        neighbours.sort(key=lambda entry: (visited_at.get(run.identify(entry[4]), 0), entry[1]))
+        neighbours.sort(key=lambda entry: (visited_at.get(run.identify(entry.state), 0), entry.h))
         run.count_frontier(len(neighbours))
         if run.trace:
             run.report("expand", node, neighbours)
@@ -68,7 +64,9 @@ def _walk(run: Run[State], tenure: int, max_steps: int, random: Random) -> Itera
             run.cut_off = "the start is a dead end"
             return
         node = (
-            path.setdefault(run.identify(neighbours[0][4]), neighbours[0]) if neighbours else root
+            path.setdefault(run.identify(neighbours[0].state), neighbours[0])
+            if neighbours
+            else root
         )
         while next(reversed(path.values())) is not node:
             path.popitem()

@@ -49,17 +49,11 @@ ALIASES = {
     "ucs": "uniform-cost",
     "dijkstra": "uniform-cost",
     "a*": "astar",
-    "a-star": "astar",
     "ida*": "ida-star",
     "sma*": "sma-star",
 }
 FLAGS = {"early": "--late-goal-test", "reopen": "--no-reopen"}
 DEFAULT_MEMORY = 10_000
-
-
-def algorithm_name(text: str) -> str:
-    name = text.lower().replace("_", "-")
-    return ALIASES.get(name, name)
 
 
 def add_search_arguments(parser: ArgumentParser) -> None:

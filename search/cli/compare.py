@@ -8,15 +8,16 @@ from typing import Any
 from search.cli import output
 from search.cli.algorithms import (
     ALGORITHMS,
+    ALIASES,
     add_search_arguments,
-    algorithm_name,
     options_for,
     problem_for,
     refuse_idle_parameters,
 )
-from search.cli.progress import ProgressLine
 from search.errors import SearchError
+from search.names import algorithm_name
 from search.problems.instance import Instance
+from search.progress import ProgressLine
 from search.result import Result
 from search.tracing import number_text
 
@@ -80,7 +81,10 @@ def run(instances: list[Instance], arguments: Namespace) -> int:
 
 def _names(instance: Instance, arguments: Namespace) -> list[str]:
     if arguments.algorithm:
-        names = [algorithm_name(word.strip()) for word in ",".join(arguments.algorithm).split(",")]
+        names = [
+            algorithm_name(ALGORITHMS, ALIASES, word)
+            for word in ",".join(arguments.algorithm).split(",")
+        ]
         if unknown := [name for name in names if name not in ALGORITHMS]:
             raise SearchError(
                 f"unknown algorithm {unknown[0]!r}; choose from {', '.join(ALGORITHMS)}"

@@ -13,16 +13,17 @@ from search.algorithms.enumeration import solutions
 from search.cli import output
 from search.cli.algorithms import (
     ALGORITHMS,
+    ALIASES,
     add_search_arguments,
-    algorithm_name,
     options_for,
     problem_for,
     refuse_idle_parameters,
 )
-from search.cli.progress import ProgressLine
 from search.errors import SearchError
+from search.names import algorithm_name
 from search.node import Step
 from search.problems.instance import Instance
+from search.progress import ProgressLine
 from search.result import Result
 from search.tracing import TracePrinter, TreeRecorder, number_text
 from search.validation import check_at_least
@@ -35,7 +36,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add(
         "-a",
         "--algorithm",
-        type=algorithm_name,
+        type=partial(algorithm_name, ALGORITHMS, ALIASES),
         choices=ALGORITHMS,
         metavar="A",
         help=f"one of {', '.join(ALGORITHMS)} (default: one that suits the problem)",

@@ -7,7 +7,8 @@ from math import inf, isfinite
 from search.errors import SearchError
 from search.games.classic import best_line
 from search.games.game import CHANCE, Decision, Evaluation, Game, Move, State, expectation, outcomes
-from search.games.walk import Line, Walk, run_walks
+from search.games.line import Line
+from search.games.walk import Walk, run_walks
 
 
 def expectiminimax(

@@ -6,7 +6,8 @@ from functools import partial
 from math import inf
 
 from search.games.game import Decision, Evaluation, Game, Move, State
-from search.games.walk import Line, Visit, Walk, run_walks
+from search.games.line import Line, Visit
+from search.games.walk import Walk, run_walks
 
 
 def minimax(

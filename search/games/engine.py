@@ -32,6 +32,7 @@ from search.games.table import Table
 Score = tuple[float, float]
 """A value for player 0, then a tie-break: the plies to spare when the game ends, signed by who
 wins. Comparing scores thus prefers early wins and late losses without discounting any value."""
+VALUE, TEMPO = range(2)
 LOWEST: Score = (-inf, -inf)
 HIGHEST: Score = (inf, inf)
 
@@ -190,14 +191,14 @@ class Engine(Generic[State, Move]):
                 if top < beta:
                     beta = top
                 child = play(state, move)
-                score = score_of(child, depth - 1, (beta[0], beta[1] - 1), beta)
+                score = score_of(child, depth - 1, (beta[VALUE], beta[TEMPO] - 1), beta)
             else:
                 if top >= beta:
                     break
                 if top > alpha:
                     alpha = top
                 child = play(state, move)
-                score = score_of(child, depth - 1, alpha, (alpha[0], alpha[1] + 1))
+                score = score_of(child, depth - 1, alpha, (alpha[VALUE], alpha[TEMPO] + 1))
             if depth > 1 and alpha < score < beta:
                 score = score_of(child, depth - 1, alpha, beta)
             if score < top if player else score > top:
@@ -220,7 +221,7 @@ class Engine(Generic[State, Move]):
 
     def _average(self, state: State, depth: int) -> Score:
         weighted = [
-            (probability, self._score(self._game.play(state, roll), depth, LOWEST, HIGHEST)[0])
+            (probability, self._score(self._game.play(state, roll), depth, LOWEST, HIGHEST)[VALUE])
             for roll, probability in outcomes(self._game, state)
         ]
         return expectation(weighted), 0
@@ -231,7 +232,7 @@ class Engine(Generic[State, Move]):
         moves = legal_moves(self._game, state)
         moves.sort(key=self._history[player].__getitem__, reverse=True)
         if favourite is NO_MOVE:
-            favourite = (self._table.get((state, depth - self._step)) or UNKNOWN)[2]
+            _, _, favourite, _ = self._table.get((state, depth - self._step)) or UNKNOWN
         for move in self._killers.get(depth, NO_MOVE), favourite:
             if move is not NO_MOVE and move in moves:
                 moves.insert(0, moves.pop(moves.index(move)))

@@ -5,12 +5,10 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Final, Generic, Protocol, TypeVar
+from typing import Any, Final, Generic, Protocol, TypeVar
 
 from search.errors import SearchError
-
-if TYPE_CHECKING:
-    from search.games.trace import TraceNode
+from search.games.trace_node import TraceNode
 
 State = TypeVar("State")
 Move = TypeVar("Move")

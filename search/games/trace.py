@@ -4,42 +4,16 @@ from __future__ import annotations
 
 import math
 import os
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Generic
+from collections.abc import Sequence
+from typing import Any, Generic
 
 from search.errors import SearchError
 from search.games.game import CHANCE, Game, Move, State, outcomes
-
-if TYPE_CHECKING:
-    from search.drawing import TreeNode
-    from search.games.walk import Line, Visit
+from search.games.line import Line, Visit
+from search.games.trace_node import TraceNode
 
 MOST_NODES = 20_000
 KINDS = {0: "Max", 1: "Min", CHANCE: "Chance"}
-
-
-@dataclass(eq=False)
-class TraceNode:
-    """A position that a search visited or pruned."""
-
-    kind: str
-    """`Max`, `Min`, `Chance` or `Leaf`."""
-    move: Any = None
-    probability: float | None = None
-    value: float | None = None
-    window: tuple[float, ...] = ()
-    """α and β on arrival, if the search prunes."""
-    pruned: bool = False
-    chosen: bool = False
-    children: list[TraceNode] = field(default_factory=list, repr=False)
-
-    def walk(self) -> Iterator[TraceNode]:
-        """This node and all below it, parents first."""
-        stack = [self]
-        while stack:
-            yield (node := stack.pop())
-            stack += reversed(node.children)
 
 
 class Recorder(Generic[State, Move]):
@@ -127,7 +101,7 @@ def draw_trace(root: TraceNode, path: str | os.PathLike[str], *, title: str = ""
     from search import drawing
 
     shapes: dict[str, drawing.Shape] = {"Max": "up", "Min": "down", "Chance": "ellipse"}
-    drawn: dict[TraceNode, TreeNode] = {}
+    drawn: dict[TraceNode, drawing.TreeNode] = {}
     for node in reversed(list(root.walk())):
         heading = _value(node) if node.kind == "Leaf" else f"{node.kind} {_value(node)}".strip()
         drawn[node] = drawing.TreeNode(

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from time import perf_counter
-from typing import Any, Generic
+from typing import Generic
 
 from search.errors import SearchError
 from search.games.game import (
@@ -20,29 +20,8 @@ from search.games.game import (
     legal_moves,
 )
 from search.games.limits import OutOfTime, deadline_after, room_to_search
+from search.games.line import Line, Visit
 from search.games.trace import Recorder
-
-
-@dataclass(slots=True)
-class Line:
-    """A value, and the moves that lead to it."""
-
-    value: float
-    moves: tuple[Any, ...] = ()
-    plies: float = math.inf
-    """How far off the end of the game is; infinite behind an estimate or a chance node."""
-
-    def after(self, move: object) -> Line:
-        return Line(self.value, (move, *self.moves), self.plies + 1)
-
-    def rank(self) -> tuple[float, float]:
-        """Max's order of preference: the value, then a short win or a long loss."""
-        value = self.value
-        return value, -self.plies if value > 0 else self.plies if value < 0 else 0
-
-
-Visit = Callable[..., Line]
-"""Takes a state, the plies left and, if it prunes, α and β."""
 
 
 class Walk(Generic[State, Move]):

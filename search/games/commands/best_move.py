@@ -6,21 +6,23 @@ from __future__ import annotations
 import argparse
 import json
 import sys
+from functools import partial
 from time import perf_counter
 from typing import Any
 
 from search.errors import InputError, SearchError
 from search.games.commands.positions import Written, read_position, written_positions
-from search.games.commands.searchers import ALGORITHMS, algorithm_name, finishes_unaided, searcher
-from search.games.commands.status import Status
+from search.games.commands.searchers import ALGORITHMS, ALIASES, finishes_unaided, searcher
 from search.games.game import CHANCE, sign
 from search.games.rules import make_game
 from search.games.rules.base import Playable
-from search.games.rules.connect4 import ConnectFour
+from search.games.rules.connect4 import PLAYER, ConnectFour
 from search.games.rules.connect4_solver import solve_connect_four
 from search.games.rules.pig import Pig
 from search.games.rules.tree import Tree
 from search.games.trace import draw_trace, format_number, format_trace
+from search.names import algorithm_name
+from search.progress import ProgressLine
 
 SUMMARY = "find the best move in a game position"
 DEFAULT_TIMEOUT = 1.0
@@ -40,7 +42,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add(
         "--algorithm",
-        type=algorithm_name,
+        type=partial(algorithm_name, ALGORITHMS, ALIASES),
         choices=ALGORITHMS,
         help="default: engine; for a tree or a trace, alpha-beta or expectiminimax",
     )
@@ -60,7 +62,7 @@ def run(arguments: argparse.Namespace) -> int:
     game = make_game(arguments.game)
     _check(game, arguments)
     statuses = set()
-    with Status("searching") as status:
+    with ProgressLine("searching") as status:
         for index, written in enumerate(written_positions(game, arguments.position)):
             if index and arguments.draw:
                 raise SearchError("--draw makes one picture, so it takes one position")
@@ -115,7 +117,7 @@ def _solve_connect_four(state: Any, timeout: float | None) -> Answer:
     seconds = round(perf_counter() - start, 6)
     if solution is None:
         return {"status": "stopped", "move": None, "score": None, "seconds": seconds}
-    value = -sign(solution.score) if state[2] else sign(solution.score)
+    value = -sign(solution.score) if state[PLAYER] else sign(solution.score)
     found = {"move": solution.move, "score": solution.score, "value": value}
     return {"status": "solved", **found, "nodes": solution.nodes, "seconds": seconds}
 

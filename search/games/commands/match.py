@@ -11,8 +11,8 @@ from typing import Any
 from search.games.arena import MatchResult, match
 from search.games.commands.positions import read_position
 from search.games.commands.searchers import ALGORITHMS, read_player
-from search.games.commands.status import Status
 from search.games.rules import make_game
+from search.progress import ProgressLine
 
 SUMMARY = "play two game players against each other"
 
@@ -41,7 +41,7 @@ def run(arguments: argparse.Namespace) -> int:
     limits = {"depth": arguments.depth, "timeout": arguments.timeout}
     a = read_player(game, state, arguments.a, limits, 3 * arguments.seed + 1)
     b = read_player(game, state, arguments.b, limits, 3 * arguments.seed + 2)
-    with Status(f"game 1 of {arguments.games}") as status:
+    with ProgressLine(f"game 1 of {arguments.games}") as status:
 
         def progress(result: MatchResult) -> None:
             status.text = f"{result.games} of {arguments.games} games: {tally(result)}"

@@ -12,7 +12,6 @@ from typing import Any, NamedTuple
 from search.errors import SearchError
 from search.games.arena import REPETITIONS
 from search.games.commands.positions import read_position
-from search.games.commands.status import Status
 from search.games.engine import best_move
 from search.games.game import CHANCE, Decision, sign
 from search.games.rules import make_game
@@ -20,6 +19,7 @@ from search.games.rules.base import Playable
 from search.games.rules.othello import PASS
 from search.games.sampling import random_move
 from search.games.trace import format_number
+from search.progress import ProgressLine
 
 SUMMARY = "play a game against the machine"
 
@@ -111,7 +111,7 @@ class Sitting:
 
     def _think(self, level: Level) -> Decision[Any]:
         evaluate = getattr(self._game, "evaluate", lambda state: 0)
-        with Status("thinking"):
+        with ProgressLine("thinking"):
             return best_move(self._game, self._state, level.depth, evaluate, timeout=level.timeout)
 
     def _machine_move(self) -> Any:

@@ -17,6 +17,7 @@ from search.games.game import Decision
 from search.games.rules.base import Playable
 from search.games.sampling import monte_carlo
 from search.games.uct import mcts
+from search.names import algorithm_name
 
 
 class Algorithm(NamedTuple):
@@ -33,6 +34,7 @@ ALGORITHMS = {
     "monte-carlo": Algorithm(monte_carlo, ("timeout", "playouts", "seed")),
     "mcts": Algorithm(mcts, ("timeout", "playouts", "seed")),
 }
+ALIASES = {"best-move": "engine"}
 MOVE_TIME = 0.1
 PLAYER_OPTIONS: dict[str, Callable[[str], object]] = {
     "depth": int,
@@ -40,12 +42,6 @@ PLAYER_OPTIONS: dict[str, Callable[[str], object]] = {
     "playouts": int,
     "weights": str,
 }
-
-
-def algorithm_name(text: str) -> str:
-    """The name as listed, whichever way it is hyphenated."""
-    spellings = {name.replace("-", ""): name for name in ALGORITHMS} | {"bestmove": "engine"}
-    return spellings.get(re.sub("[-_]", "", text.lower()), text)
 
 
 def finishes_unaided(game: Playable[Any, Any], state: Any, name: str) -> bool:
@@ -87,7 +83,7 @@ def read_player(
     """The player that a text such as `engine:depth=4` describes. If it names no limit, it gets
     `limits`, or else a clock if it needs one."""
     written, *settings = re.split(r"[:,](?=[a-z]+=)", text)
-    name = algorithm_name(written)
+    name = algorithm_name(ALGORITHMS, ALIASES, written)
     if name == "random" and not settings:
         return random_player(seed)
     if name not in ALGORITHMS:

@@ -13,11 +13,11 @@ from search.errors import SearchError
 from search.games.arena import match
 from search.games.commands.match import add_match_arguments, as_data, summary, tally
 from search.games.commands.positions import read_position
-from search.games.commands.status import Status
 from search.games.commands.weights import evaluation_of, format_weights, save_weights
 from search.games.engine import best_move
 from search.games.rules import make_game
 from search.games.tuning import Trial, tune
+from search.progress import ProgressLine
 
 SUMMARY = "tune a game's evaluation by playing matches"
 CHECK_FACTOR = 4
@@ -59,7 +59,7 @@ def run(arguments: argparse.Namespace) -> int:
         if trial.kept:
             save(trial.weights)
 
-    with Status("playing a trial") as status:
+    with ProgressLine("playing a trial") as status:
         say(f"Features: {', '.join(start.weights)}\nstart   {format_weights(start.weights)}")
         tuning = tune(
             game,

@@ -22,6 +22,7 @@ from search.games.rules.base import Playable, mark_at
 
 Position = tuple[int, int, int]
 """X's stones, O's stones, and the player to move."""
+CROSSES, NOUGHTS, PLAYER = range(3)
 
 WIDTH, HEIGHT = 7, 6
 COLUMNS = {column + 1: 0b111111 << 7 * column for column in range(WIDTH)}
@@ -45,10 +46,10 @@ class ConnectFour(Playable[Position, int]):
         self.evaluate = WeightedSum(features, [2, 1, 5], scale=100)
 
     def to_move(self, state: Position) -> int:
-        return state[2]
+        return state[PLAYER]
 
     def moves(self, state: Position) -> list[int]:
-        free = BOARD ^ (state[0] | state[1])
+        free = BOARD ^ (state[CROSSES] | state[NOUGHTS])
         return [column for column, cells in COLUMNS.items() if free & cells]
 
     def play(self, state: Position, column: int) -> Position:
@@ -63,7 +64,7 @@ class ConnectFour(Playable[Position, int]):
         return 0 if crosses | noughts == BOARD else None
 
     def is_near_end(self, state: Position) -> bool:
-        return (BOARD ^ (state[0] | state[1])).bit_count() <= 12
+        return (BOARD ^ (state[CROSSES] | state[NOUGHTS])).bit_count() <= 12
 
     def parse(self, text: str) -> Position:
         """The columns played, as in `4453`. A score after them, as test sets have, is ignored."""

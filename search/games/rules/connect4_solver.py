@@ -15,6 +15,7 @@ from search.games.rules.connect4 import (
     BOARD,
     BOTTOM,
     COLUMNS,
+    PLAYER,
     Position,
     has_four,
     winning_cells,
@@ -39,7 +40,7 @@ class Solution:
 def solve_connect_four(state: Position, *, timeout: float | None = None) -> Solution | None:
     """Perfect play, or None if time runs out."""
     deadline = deadline_after(timeout)
-    own, other = state[state[2]], state[1 - state[2]]
+    own, other = state[state[PLAYER]], state[1 - state[PLAYER]]
     free = BOARD ^ (own | other)
     empty = free.bit_count()
     if has_four(other):

@@ -7,6 +7,7 @@ from search.games.rules.base import Playable, whole_numbers
 
 Pile = tuple[int, int]
 """The matches left, and the player to move."""
+LEFT, PLAYER = range(2)
 
 MOST_DRAWN = 60
 
@@ -25,20 +26,20 @@ class Matches(Playable[Pile, int]):
         self.initial = (pile, 0)
 
     def to_move(self, state: Pile) -> int:
-        return state[1]
+        return state[PLAYER]
 
     def moves(self, state: Pile) -> range:
-        return range(1, min(self.most, state[0]) + 1)
+        return range(1, min(self.most, state[LEFT]) + 1)
 
     def play(self, state: Pile, taken: int) -> Pile:
-        return state[0] - taken, 1 - state[1]
+        return state[LEFT] - taken, 1 - state[PLAYER]
 
     def utility(self, state: Pile) -> int | None:
         left, player = state
         return None if left else -1 if player else 1
 
     def is_near_end(self, state: Pile) -> bool:
-        return state[0] <= 23
+        return state[LEFT] <= 23
 
     def parse(self, text: str) -> Pile:
         """The number of matches left, with the first player to move."""
@@ -46,6 +47,6 @@ class Matches(Playable[Pile, int]):
         return left, 0
 
     def show(self, state: Pile) -> str:
-        left = state[0]
+        left = state[LEFT]
         fives = ["|" * min(5, left - start) for start in range(0, min(left, MOST_DRAWN), 5)]
         return " ".join([*fives, *["..."] * (left > MOST_DRAWN), f" {left} left"])

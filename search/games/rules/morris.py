@@ -10,6 +10,7 @@ from search.games.rules.base import Playable, mark_at, read_board, words
 
 Position = tuple[int, int, int]
 """Bit masks of X's and O's men, and the player to move."""
+CROSSES, NOUGHTS, PLAYER = range(3)
 
 MEN = 3
 POINTS = {str(point + 1): 1 << point for point in range(9)}
@@ -43,10 +44,10 @@ class Morris(Playable[Position, str]):
         self.evaluate = WeightedSum({"centre": _centre, "pairs": _pairs}, [3, 1], scale=10)
 
     def to_move(self, state: Position) -> int:
-        return state[2]
+        return state[PLAYER]
 
     def moves(self, state: Position) -> list[str]:
-        own, taken = state[state[2]], state[0] | state[1]
+        own, taken = state[state[PLAYER]], state[CROSSES] | state[NOUGHTS]
         if own.bit_count() < MEN:
             return [point for point, bit in POINTS.items() if not taken & bit]
         return [slide for slide, (start, end) in SLIDES.items() if own & start and not taken & end]
@@ -57,7 +58,7 @@ class Morris(Playable[Position, str]):
         return (crosses, noughts ^ change, 0) if player else (crosses ^ change, noughts, 1)
 
     def utility(self, state: Position) -> int | None:
-        player = state[2]
+        player = state[PLAYER]
         if state[1 - player] in MILLS or not self.moves(state):
             return 1 if player else -1
         return None
@@ -92,7 +93,7 @@ class Morris(Playable[Position, str]):
 
 
 def _centre(state: Position) -> int:
-    return bool(state[0] & POINTS["5"]) - bool(state[1] & POINTS["5"])
+    return bool(state[CROSSES] & POINTS["5"]) - bool(state[NOUGHTS] & POINTS["5"])
 
 
 def _pairs(state: Position) -> int:

@@ -10,6 +10,7 @@ from search.games.rules.base import Playable, mark_at, read_board
 
 Position = tuple[int, int, int, int]
 """X's discs, O's discs, the player to move, and the squares where that player can."""
+CROSSES, NOUGHTS, PLAYER, LEGAL = range(4)
 
 PASS = "pass"
 FILES = "abcdefgh"
@@ -72,10 +73,10 @@ class Othello(Playable[Position, str]):
         self.evaluate = WeightedSum(features, [0, 4, 40, 2, -10], scale=500)
 
     def to_move(self, state: Position) -> int:
-        return state[2]
+        return state[PLAYER]
 
     def moves(self, state: Position) -> list[str]:
-        legal, names = state[3], []
+        legal, names = state[LEGAL], []
         while legal:
             lowest = legal & -legal
             names.append(NAMES[lowest])
@@ -83,7 +84,7 @@ class Othello(Playable[Position, str]):
         return names or [PASS]
 
     def play(self, state: Position, move: str) -> Position:
-        player = state[2]
+        player = state[PLAYER]
         own, other = state[player], state[1 - player]
         if move != PASS:
             turned = 0
@@ -107,7 +108,7 @@ class Othello(Playable[Position, str]):
         return lead + empty if lead > 0 else lead - empty if lead < 0 else 0
 
     def is_near_end(self, state: Position) -> bool:
-        return (BOARD ^ (state[0] | state[1])).bit_count() <= 10
+        return (BOARD ^ (state[CROSSES] | state[NOUGHTS])).bit_count() <= 10
 
     def parse(self, text: str) -> Position:
         """The moves, as in `f5d6c3`, or squares a1 to h8 and the side to move, as in .obf files."""
@@ -128,7 +129,7 @@ class Othello(Playable[Position, str]):
         """Game records usually leave the passes out."""
         state = self.initial
         for number, text in enumerate(moves, 1):
-            if not state[3] and text != PASS:
+            if not state[LEGAL] and text != PASS:
                 state = self.play(state, PASS)
             state = self.play(state, self.read_move(state, text, number))
         return state
@@ -164,18 +165,18 @@ def _legal_squares(own: int, other: int) -> int:
 
 
 def _lead(state: Position, zone: int) -> int:
-    return (state[0] & zone).bit_count() - (state[1] & zone).bit_count()
+    return (state[CROSSES] & zone).bit_count() - (state[NOUGHTS] & zone).bit_count()
 
 
 def _mobility(state: Position) -> int:
-    player = state[2]
-    lead = state[3].bit_count() - _legal_squares(state[1 - player], state[player]).bit_count()
+    player = state[PLAYER]
+    lead = state[LEGAL].bit_count() - _legal_squares(state[1 - player], state[player]).bit_count()
     return -lead if player else lead
 
 
 def _beside_corners(state: Position) -> int:
     """The lead in discs next to an empty corner, which tend to give it away."""
-    taken, zone = state[0] | state[1], 0
+    taken, zone = state[CROSSES] | state[NOUGHTS], 0
     for corner, beside in BESIDE_CORNER.items():
         if not taken & corner:
             zone |= beside

@@ -11,6 +11,7 @@ from search.games.rules.base import Playable, mark_at, read_board, words
 
 Board = tuple[int, int, int, int]
 """Bit masks of X's, O's and the free squares, then the winner: 1 for X, -1 for O, else 0."""
+CROSSES, NOUGHTS, FREE, WINNER = range(4)
 
 LONGEST_SIDE = 19
 
@@ -39,10 +40,10 @@ class TicTacToe(Playable[Board, int]):
         self.evaluate = WeightedSum(features, [1, 0], scale=10 ** len(str(len(self._lines))))
 
     def to_move(self, state: Board) -> int:
-        return (state[0] | state[1]).bit_count() & 1
+        return (state[CROSSES] | state[NOUGHTS]).bit_count() & 1
 
     def moves(self, state: Board) -> list[int]:
-        free = state[2]
+        free = state[FREE]
         return [square for square, bit in self._bits.items() if free & bit]
 
     def play(self, state: Board, square: int) -> Board:
@@ -60,14 +61,14 @@ class TicTacToe(Playable[Board, int]):
         return crosses, noughts, free ^ bit, 0
 
     def utility(self, state: Board) -> int | None:
-        return state[3] if state[3] or not state[2] else None
+        return state[WINNER] if state[WINNER] or not state[FREE] else None
 
     def is_near_end(self, state: Board) -> bool:
-        return state[2].bit_count() <= 10
+        return state[FREE].bit_count() <= 10
 
     def open_lines(self, state: Board) -> int:
         """The lines that X could still complete, minus those that O could."""
-        for_x, for_o = state[0] | state[2], state[1] | state[2]
+        for_x, for_o = state[CROSSES] | state[FREE], state[NOUGHTS] | state[FREE]
         return sum((line & for_x == line) - (line & for_o == line) for line in self._lines)
 
     def _threats(self, state: Board) -> int:
@@ -95,7 +96,7 @@ class TicTacToe(Playable[Board, int]):
         if not one_move_did_it or any(other & line == line for line in self._lines):
             raise SearchError("play went on after a line was complete")
         winner = (1 if lead else -1) if complete else 0
-        return crosses, noughts, self.initial[2] ^ (crosses | noughts | blocked), winner
+        return crosses, noughts, self.initial[FREE] ^ (crosses | noughts | blocked), winner
 
     def show(self, state: Board) -> str:
         crosses, noughts, free, _ = state
