@@ -31,9 +31,9 @@ void fut_board_load(fut_board *board, const fut_grid *grid, fut_site *sites) {
   memset(rows, 0, 3 * (size_t)size * sizeof *rows);
   for (int cell = 0; cell < cells; cell++) {
     fut_site site = sites[cell];
-    if (site.lesser | site.greater) moved[site.row] |= bit(site.column);
+    if (site.lesser | site.greater) moved[site.row] |= only(site.column);
     if (!grid->givens[cell]) continue;
-    uint64_t value = bit(grid->givens[cell] - 1);
+    uint64_t value = only(grid->givens[cell] - 1);
     if ((rows[site.row] | columns[site.column]) & value) board->broken = true;
     rows[site.row] |= value;
     columns[site.column] |= value;
@@ -41,7 +41,7 @@ void fut_board_load(fut_board *board, const fut_grid *grid, fut_site *sites) {
   }
   for (int cell = 0; cell < cells; cell++) {
     uint64_t seen = rows[sites[cell].row] | columns[sites[cell].column];
-    board->words[cell] = grid->givens[cell] ? bit(grid->givens[cell] - 1) : board->all & ~seen;
+    board->words[cell] = grid->givens[cell] ? only(grid->givens[cell] - 1) : board->all & ~seen;
     if (!board->words[cell]) board->broken = true;
   }
 }
@@ -63,11 +63,11 @@ void fut_board_break(fut_board *board, fut_event event) {
 static inline void narrow(fut_board *board, int cell, uint64_t candidates) {
   fut_site site = board->sites[cell];
   board->words[cell] = candidates;
-  board->changed[0] |= bit(site.row);
-  board->changed[1] |= bit(site.column);
+  board->changed[0] |= only(site.row);
+  board->changed[1] |= only(site.column);
   if (site.lesser | site.greater) {
-    board->moved_rows |= bit(site.row);
-    board->words[board->cells + 2 * board->size + site.row] |= bit(site.column);
+    board->moved_rows |= only(site.row);
+    board->words[board->cells + 2 * board->size + site.row] |= only(site.column);
   }
   if (!candidates) fut_board_break(board, (fut_event){.kind = FUT_NO_VALUE, .cell = cell});
 }

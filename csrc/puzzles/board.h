@@ -3,6 +3,7 @@
 #define FUT_PUZZLES_BOARD_H
 
 #include "puzzles.h"
+#include "values.h"
 
 #define ANY_ROUNDS FUT_MAX_CELLS
 
@@ -40,18 +41,6 @@ typedef struct {
   fut_log *log;        /* NULL to keep no record */
   uint64_t words[FUT_MAX_CELLS + 3 * FUT_MAX_SIZE];
 } fut_board;
-
-static inline uint64_t bit(int index) { return (uint64_t)1 << index; }
-static inline int lowest(uint64_t set) { return __builtin_ctzll(set); }
-static inline int highest(uint64_t set) { return 63 - __builtin_clzll(set); }
-static inline bool is_single(uint64_t set) { return (set & (set - 1)) == 0; }
-
-/* Without -mpopcnt the builtin is a call into the runtime library. */
-static inline int size_of(uint64_t set) {
-  set -= set >> 1 & 0x5555555555555555;
-  set = (set & 0x3333333333333333) + (set >> 2 & 0x3333333333333333);
-  return (int)(((set + (set >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56);
-}
 
 static inline int neighbour(int size, int cell, int side) {
   return cell + (side == FUT_UP ? -size : side == FUT_DOWN ? size : side == FUT_LEFT ? -1 : 1);

@@ -1,5 +1,6 @@
 /* From a Latin square to a puzzle: show every clue, then drop those that the rules can spare. */
 #include "board.h"
+#include "generator.h"
 
 void fut_show_clues(fut_grid *grid, const uint8_t *square, bool givens) {
   int size = grid->size;

@@ -1,5 +1,5 @@
 /* Random Latin squares, by the Markov chain of Jacobson and Matthews (1996). */
-#include "puzzles.h"
+#include "generator.h"
 
 /* SplitMix64. It is ours to keep, so a seed means the same on every platform. */
 int fut_random_below(uint64_t *random, int bound) {

@@ -173,6 +173,6 @@ fut_verdict fut_reasoner_run(fut_reasoner *reasoner, fut_level level) {
 int fut_reasoner_surplus(const fut_reasoner *reasoner) {
   const fut_board *board = &reasoner->board;
   int candidates = 0;
-  for (int cell = 0; cell < board->cells; cell++) candidates += size_of(board->words[cell]);
+  for (int cell = 0; cell < board->cells; cell++) candidates += count_values(board->words[cell]);
   return candidates - board->cells;
 }

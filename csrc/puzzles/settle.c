@@ -13,11 +13,11 @@ static void settle_chains(fut_board *board) {
   while (board->moved_rows && !board->broken) {
     int row = lowest(board->moved_rows);
     if (!moved[row]) {
-      board->moved_rows ^= bit(row);
+      board->moved_rows ^= only(row);
       continue;
     }
     int column = lowest(moved[row]);
-    moved[row] ^= bit(column);
+    moved[row] ^= only(column);
     fut_pass_bounds(board, row * board->size + column, true);
   }
 }

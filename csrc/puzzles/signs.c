@@ -75,8 +75,8 @@ static bool fork_along(fut_board *board, int cell, int sides, int stride) {
   bool peak = (site.lesser & sides) == sides, valley = (site.greater & sides) == sides;
   if (!peak && !valley) return false;
   uint64_t values = board->words[cell - stride] | board->words[cell + stride];
-  if (is_single(values)) return false;
-  values = peak ? not_above(values & (values - 1)) : not_below(values ^ bit(highest(values)));
+  if (at_most_one(values)) return false;
+  values = peak ? not_above(values & (values - 1)) : not_below(values ^ only(highest(values)));
   return fut_board_remove(board, (fut_event){FUT_FORK, cell, cell - stride, .values = values});
 }
 

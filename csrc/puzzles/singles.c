@@ -17,21 +17,21 @@ int fut_find_singles(fut_board *board, int line, fut_single *singles) {
     uint64_t candidates = board->words[cell];
     twice |= once & candidates;
     once |= candidates;
-    alone |= is_single(candidates) ? candidates : 0;
+    alone |= at_most_one(candidates) ? candidates : 0;
   }
   board->work += (uint64_t)size;
   if (once != board->all) {
-    no_place(board, line, bit(lowest(~once)));
+    no_place(board, line, only(lowest(~once)));
     return 0;
   }
   uint64_t due = (alone | (once & ~twice)) & ~placed_in(board, line);
   int count = 0;
   for (int i = 0, cell = first; due && i < size; i++, cell += stride) {
     uint64_t candidates = board->words[cell], hidden = candidates & due & ~twice;
-    if (is_single(candidates) && (candidates & due))
+    if (at_most_one(candidates) && (candidates & due))
       singles[count++] = naked(board, cell);
     else if (hidden)
-      singles[count++] = (fut_single){cell, line, bit(lowest(hidden))};
+      singles[count++] = (fut_single){cell, line, only(lowest(hidden))};
   }
   return count;
 }
@@ -48,7 +48,7 @@ void fut_place_single(fut_board *board, fut_single single) {
 
 bool fut_naked_single(const fut_view *view, int cell) {
   fut_board *board = view->board;
-  if (!is_single(board->words[cell]) || is_filled(board, cell)) return false;
+  if (!at_most_one(board->words[cell]) || is_filled(board, cell)) return false;
   fut_place_single(board, naked(board, cell));
   return true;
 }

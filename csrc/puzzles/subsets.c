@@ -15,7 +15,7 @@ typedef struct {
 
 static bool removes_something(const slice *s, uint64_t members, uint64_t cover) {
   for (int i = 0; i < s->size; i++)
-    if (!(members & bit(i)) && (s->options[i] & cover)) return true;
+    if (!(members & only(i)) && (s->options[i] & cover)) return true;
   return false;
 }
 
@@ -24,8 +24,8 @@ static bool extend(slice *s, uint64_t rest, uint64_t members, uint64_t cover, in
   while (rest) {
     int member = lowest(rest);
     rest &= rest - 1;
-    uint64_t wider = cover | s->options[member], more = members | bit(member);
-    int width = size_of(wider);
+    uint64_t wider = cover | s->options[member], more = members | only(member);
+    int width = count_values(wider);
     if (width > s->reach) continue;
     if (width > count + 1) {
       if (extend(s, rest, more, wider, count + 1)) return true;
@@ -42,13 +42,13 @@ static bool find_subset(slice *s, const fut_view *view) {
   int open = 0;
   s->size = view->board->size;
   view->board->work += (uint64_t)view->board->cells;
-  for (int i = 0; i < s->size; i++) open += !is_single(s->options[i]);
+  for (int i = 0; i < s->size; i++) open += !at_most_one(s->options[i]);
   /* The rest of a larger subset is a smaller one in the transposed slice. */
   s->reach = view->reach < open / 2 ? view->reach : open / 2;
   if (s->reach < 2) return false;
   uint64_t narrow = 0;
   for (int i = 0; i < s->size; i++)
-    if (!is_single(s->options[i]) && size_of(s->options[i]) <= s->reach) narrow |= bit(i);
+    if (!at_most_one(s->options[i]) && count_values(s->options[i]) <= s->reach) narrow |= only(i);
   return extend(s, narrow, 0, 0, 0);
 }
 
@@ -75,7 +75,7 @@ bool fut_hidden_subset(const fut_view *view, int line) {
   for (int i = 0; i < size; i++) s.options[i] = 0;
   for (int i = 0; i < size; i++)
     for (uint64_t values = board->words[cell_in_line(size, line, i)]; values; values &= values - 1)
-      s.options[lowest(values)] |= bit(i);
+      s.options[lowest(values)] |= only(i);
   if (!find_subset(&s, view)) return false;
   for (uint64_t homes = s.cover; homes; homes &= homes - 1)
     strike(board, &s, FUT_HIDDEN_SUBSET, line, cell_in_line(size, line, lowest(homes)), ~s.members);
@@ -88,7 +88,7 @@ bool fut_fish(const fut_view *view, int plane) {
   slice s;
   for (int i = 0; i < size; i++) {
     s.options[i] = 0;
-    if (placed_in(board, first_line + i) & bit(value)) continue;
+    if (placed_in(board, first_line + i) & only(value)) continue;
     for (int j = 0; j < size; j++)
       s.options[i] |= (board->words[cell_in_line(size, first_line + i, j)] >> value & 1) << j;
   }
@@ -96,7 +96,7 @@ bool fut_fish(const fut_view *view, int plane) {
   for (uint64_t others = board->all & ~s.members; others; others &= others - 1) {
     int line = first_line + lowest(others);
     for (uint64_t homes = s.cover; homes; homes &= homes - 1)
-      strike(board, &s, FUT_FISH, plane, cell_in_line(size, line, lowest(homes)), bit(value));
+      strike(board, &s, FUT_FISH, plane, cell_in_line(size, line, lowest(homes)), only(value));
   }
   return true;
 }

@@ -16,9 +16,9 @@ static bool leads_to_contradiction(const fut_view *view, int cell, uint64_t valu
 static bool refute_one(const fut_view *view, int cell, fut_event_kind kind) {
   fut_board *board = view->board;
   uint64_t values = board->words[cell];
-  if (view->solution) values &= ~bit(view->solution[cell] - 1);
+  if (view->solution) values &= ~only(view->solution[cell] - 1);
   for (; values; values &= values - 1) {
-    uint64_t value = bit(lowest(values));
+    uint64_t value = only(lowest(values));
     if (!leads_to_contradiction(view, cell, value, NULL)) continue;
     /* Only the trial that succeeds belongs in the log. */
     if (board->log) leads_to_contradiction(view, cell, value, board->log);
@@ -28,13 +28,13 @@ static bool refute_one(const fut_view *view, int cell, fut_event_kind kind) {
 }
 
 bool fut_forcing_chain(const fut_view *view, int cell) {
-  return size_of(view->board->words[cell]) == 2 && refute_one(view, cell, FUT_FORCING_CHAIN);
+  return count_values(view->board->words[cell]) == 2 && refute_one(view, cell, FUT_FORCING_CHAIN);
 }
 
 bool fut_two_way_split(const fut_view *view, int cell) {
-  return size_of(view->board->words[cell]) == 2 && refute_one(view, cell, FUT_CASE_SPLIT);
+  return count_values(view->board->words[cell]) == 2 && refute_one(view, cell, FUT_CASE_SPLIT);
 }
 
 bool fut_wide_split(const fut_view *view, int cell) {
-  return size_of(view->board->words[cell]) > 2 && refute_one(view, cell, FUT_CASE_SPLIT);
+  return count_values(view->board->words[cell]) > 2 && refute_one(view, cell, FUT_CASE_SPLIT);
 }

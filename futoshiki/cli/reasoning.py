@@ -10,6 +10,7 @@ import textwrap
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
+from futoshiki.catalogue import LANGUAGES
 from futoshiki.cli import common
 from futoshiki.cli.progress import Progress
 from futoshiki.errors import FormatError, GridError
@@ -47,10 +48,17 @@ def add_timeout(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_lang(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--lang", choices=LANGUAGES, default="en", help="the language of the text (default: en)"
+    )
+
+
 def add_options(parser: argparse.ArgumentParser) -> None:
     common.add_inputs(parser)
     common.add_json(parser)
     add_timeout(parser)
+    add_lang(parser)
 
 
 def answer_inputs(arguments: argparse.Namespace, question: Question) -> int:
