@@ -1,0 +1,29 @@
+/* Puzzles to and from text in memory: Unequal's game IDs, URLs and save files, and `fut`.
+ * futoshiki/formats accepts the same texts, with the same reading. */
+#ifndef FUT_FORMATS_H
+#define FUT_FORMATS_H
+
+#include <stddef.h>
+
+#include "futoshiki.h"
+
+enum { FUT_CAUSE_BYTES = 640, FUT_TEXT_BYTES = 32768 };
+
+typedef struct {
+  uint64_t line; /* from 1 */
+  char cause[FUT_CAUSE_BYTES];
+} fut_text_fault;
+
+/* Reads puzzle `index`, from 0, of a text in UTF-8. Returns how many puzzles the text has, or 0
+ * after filling `fault` if that one cannot be read. */
+int fut_read(const char *text, size_t length, int index, fut_grid *grid, fut_text_fault *fault);
+
+/* `out` has room for FUT_TEXT_BYTES. Each ends the text with a NUL and returns its length. An ID
+ * has no line end. `fut` cannot hold two opposite signs in one gap: the length is then 0. */
+size_t fut_write_id(const fut_grid *grid, char *out);
+size_t fut_write_fut(const fut_grid *grid, char *out);
+
+/* Unequal itself opens only sizes 3 to 32, with no opposite signs in one gap. */
+bool fut_unequal_accepts(const fut_grid *grid);
+
+#endif
