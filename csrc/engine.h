@@ -8,7 +8,8 @@
 typedef struct {
   fut_stats stats; /* `solutions` and `seconds` are kept by solver.c */
   uint64_t max_nodes;
-  bool vectorised;
+  uint64_t wanted; /* an engine that finds several solutions at once adds all but the last */
+  bool avx2;
   uint8_t solution[FUT_MAX_CELLS];
 } fut_search;
 

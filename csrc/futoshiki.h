@@ -26,6 +26,7 @@ extern "C" {
 /* cffi: begin */
 #define FUT_MAX_SIZE 64
 #define FUT_MAX_CELLS 4096
+#define FUT_MAX_THREADS 64
 
 /* The neighbours that a cell is greater than. */
 enum { FUT_UP = 1, FUT_RIGHT = 2, FUT_DOWN = 4, FUT_LEFT = 8 };
@@ -51,7 +52,7 @@ typedef struct {
   const char *rules;     /* "fc-improved" only; comma-separated; NULL for the default set */
   uint64_t max_nodes;    /* per grid; UINT64_MAX for no limit */
   double timeout;        /* seconds per grid spent in the library; INFINITY for no limit */
-  bool portable;         /* avoid vector code; defaults to FUTOSHIKI_PORTABLE=1 */
+  bool portable;         /* avoid AVX2; defaults to FUTOSHIKI_PORTABLE=1 */
   /* Textbook algorithms only: receives each step as one line of words, with no newline. */
   void (*trace)(void *context, const char *line);
   void *trace_context;
@@ -83,6 +84,12 @@ fut_options fut_default_options(void);
 /* Returns NULL and fills `error` on failure. The option strings are not kept. */
 fut_solver *fut_solver_new(const fut_options *options, fut_error *error);
 void fut_solver_free(fut_solver *solver);
+
+/* Puts so many threads on each grid, from the next fut_start; call it before. Only "fast" takes
+ * more than one. They run only inside fut_advance. Verdicts and counts stay the same, but the
+ * counters and the order of solutions vary from run to run, and FUT_STOPPED may come a little
+ * before max_nodes. */
+bool fut_set_threads(fut_solver *solver, int threads, fut_error *error);
 
 /* Begins a search, dropping any earlier one but reusing its memory. The grid is not kept.
  * Clues that clash are no error: such a grid has no solution. */

@@ -8,19 +8,10 @@
 #include <string.h>
 #include <time.h>
 
-#include "engine.h"
+#include "slice.h"
+#include "solver.h"
 
 #define SLICE_SECONDS 0.002
-
-struct fut_solver {
-  const fut_engine *family;
-  void *engine;
-  double timeout;
-  size_t cells;
-  fut_progress outcome; /* FUT_RUNNING until the search is over */
-  fut_search search;
-  uint8_t first[FUT_MAX_CELLS];
-};
 
 bool fut_fail(fut_error *error, fut_error_code code, const char *format, ...) {
   if (!error) return false;
@@ -32,7 +23,7 @@ bool fut_fail(fut_error *error, fut_error_code code, const char *format, ...) {
   return false;
 }
 
-static double now(void) {
+double fut_now(void) {
   struct timespec time;
   clock_gettime(CLOCK_MONOTONIC, &time);
   return (double)time.tv_sec + 1e-9 * (double)time.tv_nsec;
@@ -107,14 +98,14 @@ static bool grid_is_valid(const fut_grid *grid, fut_error *error) {
 bool fut_start(fut_solver *solver, const fut_grid *grid, fut_error *error) {
   solver->outcome = FUT_STOPPED;
   solver->search.stats = (fut_stats){0};
-  solver->search.vectorised = false;
+  solver->search.avx2 = false;
   if (!grid_is_valid(grid, error)) return false;
-  double began = now();
+  double began = fut_now();
   solver->cells = (size_t)(grid->size * grid->size);
   if (!solver->family->start(solver->engine, grid, &solver->search))
     return fut_fail(error, FUT_NO_MEMORY, "out of memory");
   solver->outcome = FUT_RUNNING;
-  solver->search.stats.seconds = now() - began;
+  solver->search.stats.seconds = fut_now() - began;
   return true;
 }
 
@@ -124,17 +115,19 @@ fut_progress fut_advance(fut_solver *solver, uint64_t wanted) {
   if (solver->outcome != FUT_RUNNING) return solver->outcome;
   if (stats->seconds >= solver->timeout) return solver->outcome = FUT_STOPPED;
 
-  double began = now();
+  double began = fut_now();
+  time_slice slice = {.end = began + SLICE_SECONDS};
+  solver->search.wanted = wanted;
   fut_progress progress;
   while ((progress = solver->family->run(solver->engine, &solver->search)) == FUT_FOUND) {
     if (stats->solutions++ == 0) memcpy(solver->first, solver->search.solution, solver->cells);
     if (stats->solutions == wanted) break;
-    if (stats->solutions > 1 && now() - began > SLICE_SECONDS) {
+    if (stats->solutions > 1 && slice_is_over(&slice, stats)) {
       progress = FUT_RUNNING;
       break;
     }
   }
-  stats->seconds += now() - began;
+  stats->seconds += fut_now() - began;
   if (progress != FUT_FOUND) solver->outcome = progress;
   return progress;
 }
@@ -150,5 +143,5 @@ const uint8_t *fut_last_solution(const fut_solver *solver) {
 const fut_stats *fut_solver_stats(const fut_solver *solver) { return &solver->search.stats; }
 
 const char *fut_code_path(const fut_solver *solver) {
-  return solver->search.vectorised ? "avx2" : "portable";
+  return solver->search.avx2 ? "avx2" : "portable";
 }

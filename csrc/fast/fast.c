@@ -1,5 +1,7 @@
 /* The "fast" algorithm: vector search; if that drags on, matching at the root and more vector
  * search; and in the end clause learning. */
+#include "fast/fast.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -34,14 +36,19 @@ static bool options_are_valid(const fut_options *options, fut_error *error) {
   return true;
 }
 
+void *fut_fast_new(fut_tuning tuning) {
+  fast *self = calloc(1, sizeof *self);
+  if (self) self->tuning = tuning;
+  return self;
+}
+
+fut_tuning fut_fast_tuning(const void *engine) { return ((const fast *)engine)->tuning; }
+
 static void *create(const fut_options *options, fut_error *error) {
   fut_tuning tuning;
   if (!options_are_valid(options, error) || !fut_read_tuning(options, &tuning, error)) return NULL;
-  fast *self = calloc(1, sizeof *self);
-  if (self)
-    self->tuning = tuning;
-  else
-    fut_fail(error, FUT_NO_MEMORY, "out of memory");
+  fast *self = fut_fast_new(tuning);
+  if (!self) fut_fail(error, FUT_NO_MEMORY, "out of memory");
   return self;
 }
 
@@ -59,7 +66,7 @@ static bool start_learning(fast *self, const fut_grid *grid) {
 
 static bool start(void *engine, const fut_grid *grid, fut_search *search) {
   fast *self = engine;
-  search->vectorised = self->tuning.vectors;
+  search->avx2 = self->tuning.vectors;
   self->vector = NULL;
   self->matched = false;
 #if FUT_AVX2

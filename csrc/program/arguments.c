@@ -1,8 +1,9 @@
-#define _DEFAULT_SOURCE
+#define _GNU_SOURCE
 #define _DARWIN_C_SOURCE
 
 #include "arguments.h"
 
+#include <sched.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -30,7 +31,8 @@ static const char USAGE[] =
     "  --rules R,...    the rules of fc-improved; or none, all or default\n"
     "  --trace          tell each step of a textbook algorithm, on standard error\n"
     "  --format F       read only fut, or only unequal (default: both)\n"
-    "  --jobs J         solve on J threads, or one a core for 0; results keep their order\n"
+    "  --jobs J         solve J puzzles at a time, or one a core for 0; results keep their order\n"
+    "  --threads T      put T threads on each puzzle, or one a core for 0\n"
     "  --stats          print counters and time\n"
     "  --json           print one line of JSON a puzzle\n"
     "  -h, --help       print this help\n"
@@ -96,11 +98,20 @@ static double seconds(const char *flag, const char *value) {
   return number;
 }
 
-static int job_count(const char *flag, const char *value) {
-  uint64_t jobs = whole_number(flag, value, 0);
-  long cores = jobs ? 0 : sysconf(_SC_NPROCESSORS_ONLN);
-  if (!jobs) jobs = cores > 0 ? (uint64_t)cores : 1;
-  return jobs < MAX_JOBS ? (int)jobs : MAX_JOBS;
+/* Those that this process may use, where the system tells. */
+static uint64_t core_count(void) {
+#ifdef CPU_COUNT
+  cpu_set_t allowed;
+  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return (uint64_t)CPU_COUNT(&allowed);
+#endif
+  long cores = sysconf(_SC_NPROCESSORS_ONLN);
+  return cores > 0 ? (uint64_t)cores : 1;
+}
+
+static int thread_count(const char *flag, const char *value, int most) {
+  uint64_t threads = whole_number(flag, value, 0);
+  if (!threads) threads = core_count();
+  return threads < (uint64_t)most ? (int)threads : most;
 }
 
 static bool is(const char *word, const char *name) { return strcmp(word, name) == 0; }
@@ -138,7 +149,9 @@ static void set_option(settings *chosen, const char *flag, const char *value) {
   else if (is(flag, "--limit"))
     chosen->wanted = whole_number(flag, required(flag, value), 1);
   else if (is(flag, "--jobs"))
-    chosen->jobs = job_count(flag, required(flag, value));
+    chosen->jobs = thread_count(flag, required(flag, value), MAX_JOBS);
+  else if (is(flag, "--threads"))
+    chosen->threads = thread_count(flag, required(flag, value), FUT_MAX_THREADS);
   else if (is(flag, "--format"))
     chosen->format = format_named(flag, required(flag, value));
   else
@@ -167,7 +180,7 @@ static bool terminal_shows_bold(void) {
 }
 
 settings parse_arguments(int argc, char **argv) {
-  settings chosen = {.jobs = 1, .options = fut_default_options()};
+  settings chosen = {.jobs = 1, .threads = 1, .options = fut_default_options()};
   int words = 0;
   bool flags_ended = false;
   for (int i = 1; i < argc; i++) {

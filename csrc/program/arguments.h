@@ -9,7 +9,7 @@ typedef enum { ANY_FORMAT, FUT_FORMAT, UNEQUAL_FORMAT } input_format;
 typedef struct {
   bool counting, unique, json, stats, trace;
   bool bold; /* givens are printed in bold */
-  int jobs;
+  int jobs, threads;
   uint64_t wanted; /* solutions sought */
   input_format format;
   fut_options options;

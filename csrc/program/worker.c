@@ -50,7 +50,8 @@ worker *worker_new(const settings *chosen, slow_batch_handler *on_slow, void *co
   options.trace_context = self;
   fut_error error;
   self->solver = fut_solver_new(&options, &error);
-  if (!self->solver) usage_error(error.message);
+  if (!self->solver || !fut_set_threads(self->solver, chosen->threads, &error))
+    usage_error(error.message);
   return self;
 }
 
