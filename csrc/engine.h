@@ -29,6 +29,8 @@ extern const fut_engine fut_fast_engine;
 /* Serves every algorithm name but "fast", and rejects the unknown ones. */
 extern const fut_engine fut_textbook_engine;
 
+bool fut_grid_is_valid(const fut_grid *grid, fut_error *error);
+
 /* Fills `error` and returns false. */
 #ifdef __GNUC__
 __attribute__((format(printf, 3, 4)))

@@ -79,7 +79,7 @@ static bool cell_is_valid(const fut_grid *grid, int row, int column, fut_error *
   return true;
 }
 
-static bool grid_is_valid(const fut_grid *grid, fut_error *error) {
+bool fut_grid_is_valid(const fut_grid *grid, fut_error *error) {
   int size = grid->size;
   if (size < 1 || size > FUT_MAX_SIZE)
     return fut_fail(error, FUT_BAD_GRID, "the size is %d, not 1 to %d", size, FUT_MAX_SIZE);
@@ -99,7 +99,7 @@ bool fut_start(fut_solver *solver, const fut_grid *grid, fut_error *error) {
   solver->outcome = FUT_STOPPED;
   solver->search.stats = (fut_stats){0};
   solver->search.avx2 = false;
-  if (!grid_is_valid(grid, error)) return false;
+  if (!fut_grid_is_valid(grid, error)) return false;
   double began = fut_now();
   solver->cells = (size_t)(grid->size * grid->size);
   if (!solver->family->start(solver->engine, grid, &solver->search))
