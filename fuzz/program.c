@@ -9,8 +9,7 @@
 #include <stdlib.h>
 
 #include "program/exact_id.h"
-#include "program/scanner.h"
-#include "program/unequal.h"
+#include "program/inputs.h"
 #include "program/worker.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -22,42 +21,56 @@ static void carry_on(void *context, batch *work) {
 
 static void scan_all(span text, input_format format, batch *work) {
   line_reader lines = {0};
-  scanner scan = {0};
+  scanner *scan = fut_scanner_new(MAX_LINE_BYTES, "convert it");
   lines_from_memory(&lines, text);
-  scanner_reset(&scan, format);
+  fut_scanner_reset(scan, format);
+  fut_scanner_deliver_to(scan, inputs_add_item, work);
   line_result result;
-  const char *limit = NULL;
-  for (span line; !limit && (result = lines_next(&lines, true, &line)) == LINE_READ;)
-    limit = scanner_read(&scan, line, lines.number, work);
-  if (result == LINES_ENDED)
-    scanner_finish(&scan, work);
-  else
-    scanner_abort(&scan, limit ? limit : lines.failure, lines.number, work);
-  assert(scan.puzzles > 0); /* every source gets a result or an error */
-  scanner_free(&scan);
+  span line;
+  do result = lines_next(&lines, true, &line);
+  while (result == LINE_READ && fut_scan_line(scan, line, lines.number));
+  if (result == LINES_ENDED) fut_scan_end(scan);
+  if (result == LINES_FAILED) fut_scan_abort(scan, lines.failure, lines.number);
+  assert(fut_scanner_puzzles(scan) > 0); /* every source gets a result or an error */
+  fut_scanner_free(scan);
   lines_free(&lines);
+}
+
+/* What is read from memory and written again reads the same. */
+static void check_round_trip(const char *text, size_t length) {
+  static fut_grid grid, again;
+  static char written[FUT_TEXT_BYTES];
+  fut_text_fault fault;
+  if (!fut_read(text, length, 0, &grid, &fault)) return;
+  length = length % 2 ? fut_write_id(&grid, written) : fut_write_fut(&grid, written);
+  if (!length) return;
+  assert(fut_read(written, length, 0, &again, &fault) == 1 && again.size == grid.size);
+  assert(memcmp(grid.givens, again.givens, (size_t)(grid.size * grid.size)) == 0);
+  assert(memcmp(grid.signs, again.signs, (size_t)(grid.size * grid.size)) == 0);
 }
 
 /* Whatever the quick parser accepts, the careful one reads alike. */
 static void compare_parsers(batch view) {
   static fut_grid quick, careful;
   cell_memo memo = {0};
-  buffer scratch = {0};
+  static char scratch[MAX_LINE_BYTES + SCRATCH_MARGIN];
   cause why;
   while (batch_has_items(&view)) {
     item puzzle = batch_take(&view);
     if (puzzle.kind != ITEM_ID || !exact_id_parse(puzzle.content, &memo, &quick)) continue;
-    bool parsed = unequal_parse(puzzle.content, &scratch, &careful, &why);
-    assert(parsed && quick.size == careful.size);
+    if (!fut_parse_id(puzzle.content, scratch, &careful, &why)) {
+      assert(strstr(why.text, "off the edge")); /* which fut_start refuses for the quick one */
+      continue;
+    }
+    assert(quick.size == careful.size);
     assert(memcmp(quick.givens, careful.givens, (size_t)(quick.size * quick.size)) == 0);
     assert(memcmp(quick.signs, careful.signs, (size_t)(quick.size * quick.size)) == 0);
   }
-  buffer_free(&scratch);
 }
 
 static void check_is_printable(const buffer *text) {
   for (size_t at = 0, width; at < text->length; at += width) {
-    width = utf8_length(text->bytes + at, text->length - at);
+    width = fut_utf8_length(text->bytes + at, text->length - at);
     assert(width && ((uint8_t)text->bytes[at] >= ' ' || text->bytes[at] == '\n'));
   }
 }
@@ -75,6 +88,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   batch_reset(work, name, 0);
   scan_all((span){(const char *)data, (const char *)data + size}, chosen.format, work);
   compare_parsers(*work);
+  check_round_trip((const char *)data, size);
 
   worker *solver = worker_new(&chosen, carry_on, NULL);
   unsigned seen = worker_run(solver, work);

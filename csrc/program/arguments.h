@@ -2,9 +2,7 @@
 #ifndef PROGRAM_ARGUMENTS_H
 #define PROGRAM_ARGUMENTS_H
 
-#include "futoshiki.h"
-
-typedef enum { ANY_FORMAT, FUT_FORMAT, UNEQUAL_FORMAT } input_format;
+#include "formats/scanner.h"
 
 typedef struct {
   bool counting, unique, json, stats, trace;

@@ -2,20 +2,8 @@
 #ifndef PROGRAM_BATCH_H
 #define PROGRAM_BATCH_H
 
-#include "lines.h"
-
-typedef enum {
-  ITEM_ID,    /* an Unequal line, as read */
-  ITEM_GRID,  /* a byte for the size, then the givens, then the signs */
-  ITEM_ERROR, /* the cause, for a puzzle that cannot be read */
-  ITEM_NOTE   /* a message that is no puzzle, and has no index */
-} item_kind;
-
-typedef struct {
-  item_kind kind;
-  uint64_t line; /* 0 if the item is about the whole source */
-  span content;
-} item;
+#include "buffer.h"
+#include "formats/scanner.h"
 
 typedef struct batch {
   buffer source;  /* its name, followed by a NUL */
@@ -33,7 +21,8 @@ typedef struct batch {
 void batch_reset(batch *work, const char *source, uint64_t index);
 void batch_free(batch *work);
 
-/* In `items`, each header is followed by its content. Padding lets that be read in whole words. */
+/* In `items`, each header is followed by its content. Padding lets that be read in whole words.
+ * The content of a grid is a byte for the size, then the givens, then the signs. */
 enum { ITEM_PADDING = 8 };
 
 typedef struct {

@@ -6,7 +6,7 @@
 
 #include "status.h"
 
-static void *or_exit(void *memory) {
+void *or_exit(void *memory) {
   if (memory) return memory;
   fputs("futoshiki: out of memory\n", stderr);
   _Exit(EXIT_BAD_INPUT);
@@ -41,31 +41,9 @@ void buffer_printf(buffer *text, const char *format, ...) {
   text->length += length;
 }
 
-size_t utf8_length(const char *bytes, size_t available) {
-  const uint8_t *byte = (const uint8_t *)bytes;
-  if (byte[0] < 0x80) return 1;
-  size_t length = byte[0] >= 0xF0 ? 4 : byte[0] >= 0xE0 ? 3 : 2;
-  if (byte[0] < 0xC2 || byte[0] > 0xF4 || length > available) return 0;
-  /* The second byte's range rules out overlong forms, surrogates and codes past U+10FFFF. */
-  int lowest = byte[0] == 0xE0 ? 0xA0 : byte[0] == 0xF0 ? 0x90 : 0x80;
-  int highest = byte[0] == 0xED ? 0x9F : byte[0] == 0xF4 ? 0x8F : 0xBF;
-  if (byte[1] < lowest || byte[1] > highest) return 0;
-  for (size_t i = 2; i < length; i++)
-    if (byte[i] >> 6 != 2) return 0;
-  return length;
-}
-
 void buffer_add_printable(buffer *text, const char *bytes, size_t length) {
-  for (const char *end = bytes + length; bytes < end;) {
-    const uint8_t *byte = (const uint8_t *)bytes;
-    size_t width = utf8_length(bytes, (size_t)(end - bytes));
-    bool control = *byte < ' ' || *byte == 0x7F || (width == 2 && *byte == 0xC2 && byte[1] < 0xA0);
-    if (width && !control)
-      buffer_add(text, bytes, width);
-    else
-      buffer_add_string(text, *byte == '\t' ? " " : "?");
-    bytes += width ? width : 1;
-  }
+  char *out = buffer_reserve(text, length);
+  buffer_commit(text, fut_put_printable(out, (span){bytes, bytes + length}));
 }
 
 /* The four decimal digits of a number below 10,000, the first in the lowest byte. */

@@ -7,11 +7,7 @@
 #include <stdint.h>
 #include <string.h>
 
-#if defined(__GNUC__)
-#define PRINTF_LIKE(position) __attribute__((format(printf, position, position + 1)))
-#else
-#define PRINTF_LIKE(position)
-#endif
+#include "formats/text.h"
 
 typedef struct {
   char *bytes;
@@ -19,6 +15,7 @@ typedef struct {
 } buffer;
 
 /* These end the program, with a message, if memory runs out. */
+void *or_exit(void *memory);
 void *allocate_zeroed(size_t size);
 char *copy_string(const char *text);
 void buffer_grow(buffer *text, size_t extra);
@@ -28,9 +25,6 @@ void buffer_free(buffer *text);
 void buffer_printf(buffer *text, const char *format, ...) PRINTF_LIKE(2);
 /* Appends users' text on one line, with `?` for control codes and for bytes that are not UTF-8. */
 void buffer_add_printable(buffer *text, const char *bytes, size_t length);
-
-/* The length of the UTF-8 character at `bytes`, or 0 if it is malformed. */
-size_t utf8_length(const char *bytes, size_t available);
 
 /* Returns the end of the text, with room for `extra` bytes; buffer_commit keeps what was put. */
 static inline char *buffer_reserve(buffer *text, size_t extra) {

@@ -41,7 +41,7 @@ static bool learn_cell(const char *at, cell_memo *memo, size_t slot) {
 
 /* The lengths of cells are unpredictable, so commas are found in bulk, with no branch a byte. */
 bool exact_id_parse(span line, cell_memo *memo, fut_grid *grid) {
-  if (!exact_id_begins(line)) return false;
+  if (!begins_as_exact_id(line)) return false;
   const char *start = line.start;
   int size = grid->size = take_number(&start);
   if (size < 1 || size > FUT_MAX_SIZE) return false;

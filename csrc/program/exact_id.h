@@ -1,9 +1,9 @@
 /* The quick way through a game ID that is exactly as Unequal writes it, as long batches are.
- * unequal.h reads everything that this declines, and explains what is wrong. */
+ * fut_parse_id reads everything that this declines, and explains what is wrong. */
 #ifndef PROGRAM_EXACT_ID_H
 #define PROGRAM_EXACT_ID_H
 
-#include "unequal.h"
+#include "formats/unequal.h"
 
 enum { MEMO_BITS = 10 };
 
@@ -12,15 +12,6 @@ typedef struct {
   uint64_t texts[1 << MEMO_BITS]; /* such as "3UL,", in the high bytes */
   uint8_t givens[1 << MEMO_BITS], signs[1 << MEMO_BITS];
 } cell_memo;
-
-/* Whether a line, as read, begins the way a bare ID does. */
-static inline bool exact_id_begins(span line) {
-  const char *at = line.start;
-  if (span_length(line) < 8 || !is_digit(*at)) return false;
-  at += 1 + is_digit(at[1]);
-  if (*at == 'd' && is_difficulty(at[1])) at += 2;
-  return at[0] == ':' && is_digit(at[1]) && line.end[-1] == ',';
-}
 
 /* Reads, and ignores, up to 8 bytes past the end of the line. */
 bool exact_id_parse(span line, cell_memo *memo, fut_grid *grid);

@@ -10,10 +10,26 @@
 #include <unistd.h>
 
 #include "console.h"
-#include "unequal.h"
+#include "formats/unequal.h"
 
 /* Enough to make locks and writes cheap, and little enough to stay in the cache. */
 enum { BATCH_BYTES = 12288 };
+
+static const char CONVERT[] = "this program reads fut and Unequal only; for other formats, use "
+                              "`python -m futoshiki convert FILE --to fut`";
+
+void inputs_add_item(void *work, item found, const fut_grid *grid) {
+  if (found.kind != ITEM_GRID) {
+    size_t length = span_length(found.content);
+    memcpy(batch_add(work, found.kind, found.line, length), found.content.start, length);
+    return;
+  }
+  size_t cells = (size_t)(grid->size * grid->size);
+  char *content = batch_add(work, ITEM_GRID, found.line, 1 + 2 * cells);
+  content[0] = (char)grid->size;
+  memcpy(content + 1, grid->givens, cells);
+  memcpy(content + 1 + cells, grid->signs, cells);
+}
 
 static char *pop_path(inputs *from) {
   char *path;
@@ -67,8 +83,11 @@ static void rename_source(inputs *from, const char *name) {
 }
 
 static bool open_as_id(inputs *from, const char *argument) {
-  span text = {argument, argument + strlen(argument)};
-  if (!unequal_is_meant(tidy(text, &from->scan.scratch))) return false;
+  span text = span_of(argument);
+  char *scratch = allocate_zeroed(span_length(text) + SCRATCH_MARGIN);
+  bool is_id = fut_is_meant_as_id(fut_tidy(text, scratch));
+  free(scratch);
+  if (!is_id) return false;
   lines_from_memory(&from->lines, text);
   rename_source(from, "<argument>");
   return true;
@@ -98,30 +117,30 @@ static const char *open_source(inputs *from, const char *argument) {
 }
 
 static void read_source(inputs *from, batch *work) {
-  batch_reset(work, from->source, from->scan.puzzles);
+  batch_reset(work, from->source, fut_scanner_puzzles(from->scan));
   buffer_reserve(&work->items, 2 * BATCH_BYTES);
   size_t full = from->chosen->trace ? 1 : BATCH_BYTES;
   line_reader *lines = &from->lines;
   line_result result = LINE_READ;
-  const char *limit = NULL;
+  bool within_limits = true;
   span line;
   /* What has arrived through a pipe is answered before waiting for more. */
-  while (!limit && work->items.length < full &&
+  while (within_limits && work->items.length < full &&
          (result = lines_next(lines, !work->items.length, &line)) == LINE_READ)
-    limit = scanner_read(&from->scan, line, lines->number, work);
+    within_limits = fut_scan_line(from->scan, line, lines->number);
 
-  if (limit)
-    scanner_abort(&from->scan, limit, lines->number, work);
-  else if (result == LINES_FAILED)
-    scanner_abort(&from->scan, lines->failure, lines->number + 1, work);
+  if (result == LINES_FAILED)
+    fut_scan_abort(from->scan, lines->failure, lines->number + 1);
   else if (result == LINES_ENDED)
-    scanner_finish(&from->scan, work);
-  else
+    fut_scan_end(from->scan);
+  else if (within_limits)
     return;
   close_source(from);
 }
 
 bool inputs_read(inputs *from, batch *work) {
+  if (!from->scan) from->scan = or_exit(fut_scanner_new(MAX_LINE_BYTES, CONVERT));
+  fut_scanner_deliver_to(from->scan, inputs_add_item, work);
   while (!console_interrupted()) {
     if (from->source) {
       read_source(from, work);
@@ -131,11 +150,11 @@ bool inputs_read(inputs *from, batch *work) {
     if (!from->paths.length && from->next_argument == from->chosen->input_count) break;
     const char *argument = from->paths.length ? NULL : from->chosen->inputs[from->next_argument++];
     from->source = argument ? copy_string(argument) : pop_path(from);
-    scanner_reset(&from->scan, from->chosen->format);
+    fut_scanner_reset(from->scan, from->chosen->format);
     const char *failure = open_source(from, argument);
     if (failure) {
       batch_reset(work, from->source, 0);
-      scanner_abort(&from->scan, failure, 0, work);
+      fut_scan_abort(from->scan, failure, 0);
       close_source(from);
       return true;
     }
@@ -148,5 +167,5 @@ void inputs_free(inputs *from) {
   while (from->paths.length) free(pop_path(from));
   buffer_free(&from->paths);
   lines_free(&from->lines);
-  scanner_free(&from->scan);
+  fut_scanner_free(from->scan);
 }

@@ -2,7 +2,9 @@
 #ifndef PROGRAM_INPUTS_H
 #define PROGRAM_INPUTS_H
 
-#include "scanner.h"
+#include "arguments.h"
+#include "batch.h"
+#include "lines.h"
 
 typedef struct {
   const settings *chosen;
@@ -11,8 +13,11 @@ typedef struct {
   char *source; /* the name of the open source, or NULL */
   bool must_close;
   line_reader lines;
-  scanner scan;
+  scanner *scan;
 } inputs;
+
+/* Adds what a scanner finds to the batch that is its context. */
+item_handler inputs_add_item;
 
 /* Fills a batch. Returns false when nothing is left, or after Ctrl-C. */
 bool inputs_read(inputs *from, batch *work);

@@ -5,7 +5,7 @@ static void add_string(buffer *out, span text) {
   buffer_add_string(out, "\"");
   while (text.start < text.end) {
     uint8_t byte = (uint8_t)*text.start;
-    size_t width = utf8_length(text.start, span_length(text));
+    size_t width = fut_utf8_length(text.start, span_length(text));
     if (byte == '"' || byte == '\\') buffer_add_string(out, "\\");
     if (width && byte >= ' ')
       buffer_add(out, text.start, width);

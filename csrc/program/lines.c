@@ -29,8 +29,8 @@ void lines_free(line_reader *lines) {
   buffer_free(&lines->text);
 }
 
-static void fail(line_reader *lines, const char *cause) {
-  snprintf(lines->failure, sizeof lines->failure, "%s", cause);
+static void fail(line_reader *lines, const char *why) {
+  snprintf(lines->failure, sizeof lines->failure, "%s", why);
 }
 
 /* Waits in short spells, since Ctrl-C may be delivered to another thread. */
@@ -135,9 +135,6 @@ static void refill(line_reader *lines) {
     text->length = 0;
   }
   unify_line_ends(lines, text->bytes + known);
-  /* A stray NUL should spoil its line, not hide the rest of it. */
-  char *end = text->bytes + text->length;
-  for (char *at = text->bytes + known; (at = memchr(at, '\0', (size_t)(end - at)));) *at = '\1';
 }
 
 line_result lines_next(line_reader *lines, bool wait, span *line) {

@@ -7,10 +7,6 @@
 enum { MAX_LINE_BYTES = 1000000 };
 
 typedef struct {
-  const char *start, *end;
-} span;
-
-typedef struct {
   int descriptor; /* or -1 to read `memory` */
   span memory;
   bool may_block;
@@ -34,7 +30,5 @@ void lines_free(line_reader *lines);
 /* The line has no line end, and lasts until the next call. LINE_NOT_READY comes if a pipe has
  * nothing to read and `wait` is false, and after Ctrl-C. */
 line_result lines_next(line_reader *lines, bool wait, span *line);
-
-static inline size_t span_length(span text) { return (size_t)(text.end - text.start); }
 
 #endif

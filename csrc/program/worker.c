@@ -7,7 +7,6 @@
 #include "console.h"
 #include "exact_id.h"
 #include "results.h"
-#include "unequal.h"
 
 #define SLOW_BATCH_SECONDS 0.002
 
@@ -79,9 +78,16 @@ static unsigned report(worker *self, batch *work, item puzzle, uint64_t index, s
 }
 
 static unsigned reject(worker *self, batch *work, item puzzle, uint64_t index, const char *why) {
-  self->scratch.length = 0;
-  describe_fault(&self->scratch, why, puzzle.kind == ITEM_ID ? puzzle.content : (span){0});
-  return report(self, work, puzzle, index, whole(&self->scratch));
+  cause text;
+  fut_blame(&text, "%s", why);
+  if (puzzle.kind == ITEM_ID) fut_quote(&text, puzzle.content);
+  return report(self, work, puzzle, index, span_of(text.text));
+}
+
+static bool parse_id(worker *self, span line, cause *why) {
+  if (exact_id_parse(line, &self->memo, &self->grid)) return true;
+  char *scratch = buffer_reserve(&self->scratch, span_length(line) + SCRATCH_MARGIN);
+  return fut_parse_id(line, scratch, &self->grid, why);
 }
 
 static void unpack(span content, fut_grid *grid) {
@@ -125,8 +131,7 @@ static unsigned run_item(worker *self, batch *work) {
     return report(self, work, puzzle, index, puzzle.content);
   if (puzzle.kind == ITEM_GRID)
     unpack(puzzle.content, &self->grid);
-  else if (!exact_id_parse(puzzle.content, &self->memo, &self->grid) &&
-           !unequal_parse(puzzle.content, &self->scratch, &self->grid, &why))
+  else if (!parse_id(self, puzzle.content, &why))
     return reject(self, work, puzzle, index, why.text);
   if (!fut_start(self->solver, &self->grid, &error))
     return reject(self, work, puzzle, index, error.message);
