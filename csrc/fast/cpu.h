@@ -4,27 +4,43 @@
 
 #include <stdbool.h>
 
-#if defined(__x86_64__) && !defined(FUT_NO_VECTORS)
+#ifdef __x86_64__
 #define FUT_AVX2 1
+#define FUT_128 1
 #include <immintrin.h>
 
-/* Functions between these two may use AVX2, and the bit instructions that came with it. */
-#ifdef __clang__
 #define PRAGMA(words) _Pragma(#words)
-#define BEGIN_AVX2                                                                                 \
-  PRAGMA(clang attribute push(__attribute__((target("avx2,bmi,bmi2,popcnt"))), apply_to = function))
-#define END_AVX2 _Pragma("clang attribute pop")
+#ifdef __clang__
+#define BEGIN_TARGET(names)                                                                        \
+  PRAGMA(clang attribute push(__attribute__((target(names))), apply_to = function))
+#define END_TARGET _Pragma("clang attribute pop")
 #else
-#define BEGIN_AVX2 _Pragma("GCC push_options") _Pragma("GCC target(\"avx2,bmi,bmi2,popcnt\")")
-#define END_AVX2 _Pragma("GCC pop_options")
+#define BEGIN_TARGET(names) _Pragma("GCC push_options") PRAGMA(GCC target(names))
+#define END_TARGET _Pragma("GCC pop_options")
 #endif
 
+/* Functions between these two may use AVX2, and the bit instructions that came with it. */
+#define BEGIN_AVX2 BEGIN_TARGET("avx2,bmi,bmi2,popcnt")
+#define END_AVX2 END_TARGET
+/* And between these, 128-bit vectors with byte shuffles. */
+#define BEGIN_128 BEGIN_TARGET("sse4.1,popcnt")
+#define END_128 END_TARGET
+
+static inline bool has_128(void) {
+  return __builtin_cpu_supports("sse4.1") && __builtin_cpu_supports("popcnt");
+}
+
 static inline bool has_avx2(void) {
-  return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-         __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
+  return has_128() && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+         __builtin_cpu_supports("bmi2");
 }
 #else
 #define FUT_AVX2 0
+/* The layouts see the same bits as bytes and as wider lanes. */
+#define FUT_128 (__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__)
+#define BEGIN_128
+#define END_128
+static inline bool has_128(void) { return FUT_128; }
 static inline bool has_avx2(void) { return false; }
 #endif
 

@@ -17,6 +17,8 @@ static const struct {
 } FAILURES[] = {{8, 200, 3000}, {9, 6, 4000}, {10, 6, 1500}, {16, 4, 12}};
 static const int FAILURES_PER_SOLUTION = 50;
 
+enum { LAYOUTS = 3 };
+
 typedef struct {
   fut_tuning tuning;
   const fut_vector_engine *vector; /* NULL once clause learning has the search */
@@ -64,27 +66,48 @@ static bool start_learning(fast *self, const fut_grid *grid) {
   return self->learning && fut_learning_start(self->learning, grid);
 }
 
+/* The layouts that this processor runs, the smallest first; NULL if there are none. */
+static const fut_vector_engine *const *layouts_for(fut_tuning tuning) {
+#if FUT_AVX2
+  static const fut_vector_engine *const wide[LAYOUTS] = {
+      &fut_vector_bytes_avx2, &fut_vector_planes_avx2, &fut_vector_words_avx2};
+  if (tuning.vectors) return wide;
+#endif
+#if FUT_128
+  static const fut_vector_engine *const narrow[LAYOUTS] = {
+      &fut_vector_bytes_128, &fut_vector_planes_128, &fut_vector_words_128};
+  if (has_128()) return narrow;
+#endif
+  (void)tuning;
+  return NULL;
+}
+
+/* Enough for any layout, and a multiple of the alignment, as aligned_alloc asks. */
+static size_t state_bytes(const fut_vector_engine *const *layouts) {
+  size_t bytes = layouts[LAYOUTS - 1]->bytes;
+  for (int i = 0; i < LAYOUTS; i++) assert(layouts[i]->bytes <= bytes);
+  return (bytes + 31) / 32 * 32;
+}
+
 static bool start(void *engine, const fut_grid *grid, fut_search *search) {
   fast *self = engine;
   search->avx2 = self->tuning.vectors;
   self->vector = NULL;
   self->matched = false;
-#if FUT_AVX2
+  const fut_vector_engine *const *layout = layouts_for(self->tuning);
   bool wanted = self->tuning.automatic || self->tuning.hand_over > 0;
-  if (self->tuning.vectors && wanted && grid->size <= fut_vector_words.max_size) {
-    if (!self->vector_state) self->vector_state = aligned_alloc(32, fut_vector_words.bytes);
-    if (!self->vector_state) return false;
-    self->vector = grid->size <= fut_vector_bytes.max_size    ? &fut_vector_bytes
-                   : grid->size == fut_vector_planes.max_size ? &fut_vector_planes
-                                                              : &fut_vector_words;
-    self->vector->start(self->vector_state, grid);
-    self->grid.size = grid->size;
-    memcpy(self->grid.givens, grid->givens, (size_t)(grid->size * grid->size));
-    memcpy(self->grid.signs, grid->signs, (size_t)(grid->size * grid->size));
-    return true;
-  }
-#endif
-  return start_learning(self, grid);
+  if (!wanted || !layout || grid->size > layout[LAYOUTS - 1]->max_size)
+    return start_learning(self, grid);
+
+  if (!self->vector_state) self->vector_state = aligned_alloc(32, state_bytes(layout));
+  if (!self->vector_state) return false;
+  while (grid->size > (*layout)->max_size) layout++;
+  self->vector = *layout;
+  self->vector->start(self->vector_state, grid);
+  self->grid.size = grid->size;
+  memcpy(self->grid.givens, grid->givens, (size_t)(grid->size * grid->size));
+  memcpy(self->grid.signs, grid->signs, (size_t)(grid->size * grid->size));
+  return true;
 }
 
 /* Matching restarts the vector search, which would find a solution twice. */
@@ -108,6 +131,7 @@ static vector_budget budget_of(const fast *self, const fut_search *search) {
 }
 
 static fut_progress restart_after_matching(fast *self) {
+  assert(!self->matched);
   self->matched = true;
   const value_set *root = fut_learning_narrow_root(self->learning);
   if (!root) return FUT_EXHAUSTED;

@@ -1,57 +1,52 @@
-/* Failure weights for the engines that see a grid as BYTE_VECTORS registers of a byte a cell. */
+/* Failure weights for the layouts that see a grid as BYTE_LANES bytes, one for a cell. */
+
+enum { BYTE_VECTORS = BYTE_LANES / WIDTH };
 
 typedef struct {
   union {
     vector of[2 * BYTE_VECTORS]; /* of[2 * i] and of[2 * i + 1]: the even and odd bytes of i */
-    uint16_t cells[32 * BYTE_VECTORS];
+    uint16_t cells[BYTE_LANES];
   };
   int bump;
 } failure_weights;
 
 static inline int weight_index(int lane) {
-  return (lane & ~31) | (lane & 1) << 4 | (lane & 31) >> 1;
+  return (lane & -WIDTH) | (lane & 1) * (WIDTH / 2) | (lane & (WIDTH - 1)) >> 1;
 }
 
-ALWAYS_INLINE vector even_bytes(vector x) { return x & _mm256_set1_epi16(255); }
-ALWAYS_INLINE vector odd_bytes(vector x) { return _mm256_srli_epi16(x, 8); }
+/* The bytes that go with weights->of[i]. */
+ALWAYS_INLINE vector beside_weights(const vector *x, int i) {
+  return i % 2 ? odd_bytes(x[i / 2]) : even_bytes(x[i / 2]);
+}
 
 ALWAYS_INLINE void start_weights(failure_weights *weights, const vector *sign_counts) {
-  for (int i = 0; i < BYTE_VECTORS; i++) {
-    vector count = _mm256_add_epi8(sign_counts[i], _mm256_set1_epi8(1));
-    vector unit = _mm256_set1_epi16(FIRST_WEIGHT);
-    weights->of[2 * i] = _mm256_mullo_epi16(even_bytes(count), unit);
-    weights->of[2 * i + 1] = _mm256_mullo_epi16(odd_bytes(count), unit);
-  }
+  for (int i = 0; i < 2 * BYTE_VECTORS; i++)
+    weights->of[i] = first_weights(beside_weights(sign_counts, i));
   weights->bump = FIRST_BUMP;
 }
 
 /* The cells to blame are those whose byte is not zero. */
 ALWAYS_INLINE void blame(failure_weights *weights, const vector *guilty) {
-  vector bump = _mm256_set1_epi16((short)weights->bump);
-  for (int i = 0; i < 2 * BYTE_VECTORS; i++) {
-    vector lanes = i % 2 ? odd_bytes(guilty[i / 2]) : even_bytes(guilty[i / 2]);
-    weights->of[i] = _mm256_adds_epu16(weights->of[i], bump & _mm256_cmpgt_epi16(lanes, zeros()));
-  }
+  for (int i = 0; i < 2 * BYTE_VECTORS; i++)
+    weights->of[i] = blamed(weights->of[i], beside_weights(guilty, i), weights->bump);
   grow_bump(&weights->bump, weights->of, 2 * BYTE_VECTORS);
 }
 
 /* `sizes` are those of the domains. Returns -1 if every cell is settled. */
 ALWAYS_INLINE int most_urgent_byte(const failure_weights *weights, const vector *sizes) {
-  vector scores[2 * BYTE_VECTORS], top = zeros();
-  for (int i = 0; i < BYTE_VECTORS; i++) {
-    vector urgency = urgency_by_size(sizes[i]);
-    scores[2 * i] = _mm256_mulhi_epu16(weights->of[2 * i], _mm256_slli_epi16(urgency, 8));
-    scores[2 * i + 1] =
-        _mm256_mulhi_epu16(weights->of[2 * i + 1], urgency & _mm256_set1_epi16(-256));
-    top = _mm256_max_epu16(top, _mm256_max_epu16(scores[2 * i], scores[2 * i + 1]));
+  vector urgency[BYTE_VECTORS], scores[2 * BYTE_VECTORS], top = zeros();
+  for (int i = 0; i < BYTE_VECTORS; i++) urgency[i] = urgency_by_size(sizes[i]);
+  for (int i = 0; i < 2 * BYTE_VECTORS; i++) {
+    scores[i] = scaled_words(weights->of[i], beside_weights(urgency, i));
+    top = larger_words(top, scores[i]);
   }
   int best = largest_word(top);
   if (best == 0) return -1;
   uint64_t lanes[2] = {0, 0};
-  for (int i = 0; i < 2 * BYTE_VECTORS; i++) {
-    vector found = _mm256_cmpeq_epi16(scores[i], _mm256_set1_epi16((short)best));
-    uint64_t bytes = (uint32_t)_mm256_movemask_epi8(found) & 0x55555555u << i % 2;
-    lanes[i / 4] |= bytes << i / 2 % 2 * 32;
+  for (int i = 0; i < BYTE_VECTORS; i++) {
+    vector found = (equal_words(scores[2 * i], words(best)) & words(0x00FF)) |
+                   (equal_words(scores[2 * i + 1], words(best)) & words(0xFF00));
+    lanes[i * WIDTH / 64] |= (uint64_t)byte_mask(found) << i * WIDTH % 64;
   }
   return lanes[0] ? lowest(lanes[0]) : 64 + lowest(lanes[1]);
 }

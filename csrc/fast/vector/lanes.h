@@ -1,22 +1,41 @@
-/* Helpers that all layouts share. Include after BEGIN_AVX2. */
+/* What all layouts share. The including file sets WIDTH, the bytes of a vector: 16 or 32. */
 #ifndef FUT_VECTOR_LANES_H
 #define FUT_VECTOR_LANES_H
 
-typedef __m256i vector;
+#include "fast/vector/instructions.h"
 
-/* Sixteen bytes in both halves, as byte shuffles want them. */
-#define TABLE(...) _mm256_setr_epi8(__VA_ARGS__, __VA_ARGS__)
+ALWAYS_INLINE vector zeros(void) { return (vector){0}; }
+ALWAYS_INLINE vector bytes(int x) { return (vector)((u8s){0} + (uint8_t)x); }
+ALWAYS_INLINE vector words(int x) { return (vector)((u16s){0} + (uint16_t)x); }
+ALWAYS_INLINE vector quads(uint32_t x) { return (vector)((u32s){0} + x); }
 
-ALWAYS_INLINE vector zeros(void) { return _mm256_setzero_si256(); }
-ALWAYS_INLINE bool is_zero(vector x) { return _mm256_testz_si256(x, x); }
-ALWAYS_INLINE vector look_up(vector table, vector at) { return _mm256_shuffle_epi8(table, at); }
-ALWAYS_INLINE vector low_nibbles(vector x) { return x & _mm256_set1_epi8(15); }
-ALWAYS_INLINE vector high_nibbles(vector x) { return low_nibbles(_mm256_srli_epi16(x, 4)); }
-ALWAYS_INLINE vector swap_halves(vector x) { return _mm256_permute2x128_si256(x, x, 1); }
+ALWAYS_INLINE vector add_bytes(vector a, vector b) { return (vector)((u8s)a + (u8s)b); }
+ALWAYS_INLINE vector sub_bytes(vector a, vector b) { return (vector)((u8s)a - (u8s)b); }
+ALWAYS_INLINE vector add_words(vector a, vector b) { return (vector)((u16s)a + (u16s)b); }
+ALWAYS_INLINE vector sub_words(vector a, vector b) { return (vector)((u16s)a - (u16s)b); }
+ALWAYS_INLINE vector equal_bytes(vector a, vector b) { return (vector)((u8s)a == (u8s)b); }
+ALWAYS_INLINE vector equal_words(vector a, vector b) { return (vector)((u16s)a == (u16s)b); }
+
+/* Each as a word. */
+ALWAYS_INLINE vector even_bytes(vector x) { return x & words(255); }
+ALWAYS_INLINE vector odd_bytes(vector x) { return (vector)((u16s)x >> 8); }
+
+ALWAYS_INLINE vector low_nibbles(vector x) { return x & bytes(15); }
+ALWAYS_INLINE vector high_nibbles(vector x) { return (vector)((u8s)x >> 4); }
+
+/* Exchanges neighbouring groups of so many bytes. */
+ALWAYS_INLINE vector swap_eights(vector x) { return SHUFFLE_QUADS(x, 2, 3, 0, 1); }
+ALWAYS_INLINE vector swap_fours(vector x) { return SHUFFLE_QUADS(x, 1, 0, 3, 2); }
+ALWAYS_INLINE vector swap_twos(vector x) {
+  return look_up(x, TABLE(2, 3, 0, 1, 6, 7, 4, 5, 10, 11, 8, 9, 14, 15, 12, 13));
+}
+ALWAYS_INLINE vector swap_ones(vector x) {
+  return look_up(x, TABLE(1, 0, 3, 2, 5, 4, 7, 6, 9, 8, 11, 10, 13, 12, 15, 14));
+}
 
 ALWAYS_INLINE vector count_in_bytes(vector x) {
   vector counts = TABLE(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
-  return _mm256_add_epi8(look_up(counts, low_nibbles(x)), look_up(counts, high_nibbles(x)));
+  return add_bytes(look_up(counts, low_nibbles(x)), look_up(counts, high_nibbles(x)));
 }
 
 /* In each byte, the bits below its highest. */
@@ -41,32 +60,44 @@ ALWAYS_INLINE tally merge(tally a, tally b) {
   return (tally){a.once | b.once, a.twice | b.twice | (a.once & b.once)};
 }
 
-/* 255 / (2 * size - 3), which favours small domains; zero for a settled cell. A score is a weight
- * times this over 256, so the least weight, 32, still gives an open cell a score. */
-ALWAYS_INLINE vector urgency_by_size(vector sizes) {
-  vector factors = TABLE(0, -1, 85, 51, 36, 28, 23, 19, 17, 15, 13, 12, 11, 10, 9, 8);
-  return look_up(factors, _mm256_sub_epi8(sizes, _mm256_set1_epi8(1)));
+/* Each group with the one that `move` brings to its place. */
+#define MERGE_ACROSS(move, group) merge(group, (tally){move((group).once), move((group).twice)})
+
+ALWAYS_INLINE tally tally_all(const vector *x, int count) {
+  tally all = {x[0], zeros()};
+  for (int i = 1; i < count; i++) all = merge(all, (tally){x[i], zeros()});
+  return all;
 }
 
-ALWAYS_INLINE int largest_word(vector x) {
-  __m128i half = _mm_max_epu16(_mm256_castsi256_si128(x), _mm256_extracti128_si256(x, 1));
-  return (uint16_t)~_mm_cvtsi128_si32(_mm_minpos_epu16(~half));
+/* 255 / (2 * size - 3), which favours small domains; zero for a settled cell. A score is a weight
+ * times this over 256, so the least weight still gives an open cell a score. */
+ALWAYS_INLINE vector urgency_by_size(vector sizes) {
+  vector factors = TABLE(0, 255, 85, 51, 36, 28, 23, 19, 17, 15, 13, 12, 11, 10, 9, 8);
+  return look_up(factors, sub_bytes(sizes, bytes(1)));
 }
 
 /* Weights are 16-bit. A failure adds more than the one before it, so that old ones fade. */
-enum { FIRST_BUMP = 64, LARGEST_BUMP = 1024, GROWTH_SHIFT = 5, FADE_SHIFT = 4 };
+enum { FIRST_BUMP = 64, LARGEST_BUMP = 1024, GROWTH_SHIFT = 5, FADE_SHIFT = 4, LEAST_WEIGHT = 32 };
 /* A cell starts with this weight, and as much again for each of its signs. */
 enum { FIRST_WEIGHT = 128 };
-/* A failure counts once against the cells of its lines, and this often against the last decision.
- */
+/* A failure counts once against the cells of its lines, and so often against the last decision. */
 enum { DECISION_BUMPS = 3 };
+
+ALWAYS_INLINE vector first_weights(vector sign_counts) {
+  return (vector)(((u16s)sign_counts + 1) * (u16s)words(FIRST_WEIGHT));
+}
+
+/* The cells to blame are those whose word of `guilt` is not zero. */
+ALWAYS_INLINE vector blamed(vector weights, vector guilt, int bump) {
+  return saturated_sums(weights, words(bump) & ~equal_words(guilt, zeros()));
+}
 
 ALWAYS_INLINE void grow_bump(int *bump, vector *weights, int count) {
   *bump += *bump >> GROWTH_SHIFT;
   if (*bump < LARGEST_BUMP) return;
   *bump >>= FADE_SHIFT;
   for (int i = 0; i < count; i++)
-    weights[i] = _mm256_max_epu16(_mm256_srli_epi16(weights[i], FADE_SHIFT), _mm256_set1_epi16(32));
+    weights[i] = larger_words((vector)((u16s)weights[i] >> FADE_SHIFT), words(LEAST_WEIGHT));
 }
 
 #endif

@@ -1,4 +1,4 @@
-/* The search loop of the vector engines, compiled once for each layout.
+/* The search loop of the vector engines, compiled once for each layout and width.
  *
  * The including file defines ENGINE and SIDE (the largest size); the types `domains`, `grid_rules`
  * and `failure_weights`; and the functions lane_of, cell_of, weight_index, load, copy, domain_at,
@@ -26,6 +26,7 @@ typedef struct {
 static void start(void *state, const fut_grid *grid) {
   search_state *self = state;
   int size = grid->size;
+  assert(size <= SIDE);
   self->size = size;
   self->depth = self->length = 0;
   self->at_solution = false;
@@ -35,6 +36,8 @@ static void start(void *state, const fut_grid *grid) {
 ALWAYS_INLINE void split(search_state *self, int lane) {
   domains *second = &self->stack[self->depth], *first = second + 1;
   value_set domain = domain_at(second, lane), values = lower_half(domain);
+  assert(values && values != domain);
+  assert(self->depth < MAX_PENDING && self->length < MAX_PATH);
   copy(first, second, self->size);
   set_domain(first, lane, values);
   set_domain(second, lane, domain ^ values);
@@ -50,6 +53,7 @@ ALWAYS_INLINE bool backtrack(search_state *self) {
   self->length = self->forks[--self->depth];
   self->last_lane = self->lanes[self->depth];
   branch *fork = &self->path[self->length++];
+  assert(!fork->refuted);
   fork->values = ~fork->values;
   fork->refuted = true;
   return true;
@@ -60,6 +64,10 @@ ALWAYS_INLINE void blame_decision(failure_weights *weights, int lane) {
   uint16_t *weight = &weights->cells[weight_index(lane)];
   int sum = *weight + DECISION_BUMPS * weights->bump;
   *weight = (uint16_t)(sum < UINT16_MAX ? sum : UINT16_MAX);
+}
+
+ALWAYS_INLINE bool is_spent(vector_budget budget, const fut_stats *stats) {
+  return stats->nodes >= budget.nodes || stats->backtracks >= budget.failures;
 }
 
 static fut_progress run(void *state, fut_search *search, vector_budget budget) {
@@ -80,8 +88,7 @@ static fut_progress run(void *state, fut_search *search, vector_budget budget) {
       self->at_solution = true;
       return FUT_FOUND;
     }
-    if (search->stats.nodes >= budget.nodes || search->stats.backtracks >= budget.failures)
-      return FUT_STOPPED;
+    if (is_spent(budget, &search->stats)) return FUT_STOPPED;
     search->stats.nodes++;
     split(self, lane);
   }
@@ -98,6 +105,7 @@ static void restart(void *state, const value_set *root) {
 
 static const branch *path(const void *state, int *length) {
   const search_state *self = state;
+  assert(!self->at_solution && self->depth <= self->length);
   *length = self->length;
   return self->path;
 }

@@ -1,10 +1,16 @@
-/* Depth-first search with the whole grid in AVX2 registers, for sizes up to 16. */
+/* Depth-first search with the whole grid in vectors, for sizes up to 16.
+ *
+ * Each layout (bytes.h, planes.h, words.h) is written once, and compiled for two widths: 128 bits,
+ * which SSE, NEON and WebAssembly have, and the 256 of AVX2. */
 #ifndef FUT_VECTOR_H
 #define FUT_VECTOR_H
 
+#include <assert.h>
 #include <stddef.h>
+#include <string.h>
 
 #include "engine.h"
+#include "fast/cpu.h"
 #include "fast/literal.h"
 
 /* Totals since the start, at which the search stops. */
@@ -25,8 +31,8 @@ typedef struct {
   const branch *(*path)(const void *state, int *length);
 } fut_vector_engine;
 
-extern const fut_vector_engine fut_vector_bytes;  /* to 8x8 */
-extern const fut_vector_engine fut_vector_planes; /* 9x9 only */
-extern const fut_vector_engine fut_vector_words;  /* to 16x16 */
+extern const fut_vector_engine fut_vector_bytes_128, fut_vector_bytes_avx2;   /* to 8x8 */
+extern const fut_vector_engine fut_vector_planes_128, fut_vector_planes_avx2; /* 9x9 only */
+extern const fut_vector_engine fut_vector_words_128, fut_vector_words_avx2;   /* to 16x16 */
 
 #endif

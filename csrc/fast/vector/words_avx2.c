@@ -1,0 +1,9 @@
+#include "fast/vector/vector.h"
+
+#if FUT_AVX2
+#define WIDTH 32
+#define ENGINE fut_vector_words_avx2
+BEGIN_AVX2
+#include "fast/vector/words.h"
+END_AVX2
+#endif
