@@ -6,12 +6,15 @@ Describe a `Problem`, pass it to any algorithm, and read the `Result`.
 from importlib import import_module
 from types import ModuleType
 
+from search.algorithms.annealing import simulated_annealing
 from search.algorithms.best_first import anytime_astar, astar, greedy, uniform_cost, weighted_astar
 from search.algorithms.bidirectional import bidirectional, perimeter
 from search.algorithms.breadth_first import breadth_first
 from search.algorithms.depth_first import depth_first, depth_limited, ida_star, iterative_deepening
 from search.algorithms.enumeration import Solutions, solutions
 from search.algorithms.general import Priority, Queue, Stack, Strategy, general_search
+from search.algorithms.genetic import genetic
+from search.algorithms.hill_climbing import hill_climbing
 from search.algorithms.sma_star import sma_star
 from search.algorithms.tabu import tabu
 from search.algorithms.traversals import inorder, level_order, postorder, preorder
@@ -22,6 +25,8 @@ from search.node import Node, Step
 from search.problem import Problem
 from search.result import Result, Stats, effective_branching_factor
 from search.tracing import TracePrinter, TreeRecorder
+
+__version__ = "0.1.0"
 
 __all__ = [
     "CSP",
@@ -51,7 +56,9 @@ __all__ = [
     "depth_limited",
     "effective_branching_factor",
     "general_search",
+    "genetic",
     "greedy",
+    "hill_climbing",
     "ida_star",
     "inorder",
     "iterative_deepening",
@@ -60,6 +67,7 @@ __all__ = [
     "perimeter",
     "postorder",
     "preorder",
+    "simulated_annealing",
     "sma_star",
     "solutions",
     "tabu",

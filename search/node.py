@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any, Final, Literal, NamedTuple
 
+from search.errors import SearchError
+
 # The inner loops build plain tuples laid out as `Node`, which take a quarter of the time, and
 # read them by these names.
 Entry = tuple[float, float, int, float, Any, Any, Any]
@@ -51,6 +53,17 @@ class Node(NamedTuple):
         return f"Node({self.state!r}, g={self.g}, h={self.h}, f={self.f})"
 
 
+Ties = Literal["oldest", "newest"]
+"""Which goes first, of open nodes with the same f and the same h."""
+
+
+def order_step(ties: Ties) -> int:
+    """What to add to one node's `order` for the next, given that the lowest goes first."""
+    if ties not in ("oldest", "newest"):
+        raise SearchError(f"ties must be oldest or newest, not {ties!r}")
+    return 1 if ties == "oldest" else -1
+
+
 def lineage(entry: Entry) -> list[Entry]:
     entries = [entry]
     while (entry := entry[PARENT]) is not None:
@@ -58,7 +71,17 @@ def lineage(entry: Entry) -> list[Entry]:
     return entries[::-1]
 
 
-Event = Literal["expand", "expand backwards", "cut off", "forget", "goal"]
+Event = Literal[
+    "expand",
+    "expand backwards",
+    "cut off",
+    "forget",
+    "goal",
+    "restart",
+    "accept",
+    "reject",
+    "generation",
+]
 
 
 @dataclass(frozen=True)
@@ -67,6 +90,7 @@ class Step:
 
     `closed` holds the states expanded and not reopened. A step backwards has the lists of the
     backward search. `bound` is the depth or the f that limits this pass, where there is one.
+    In local search, `open` holds the neighbours or the population, and `note` explains the step.
     """
 
     event: Event
@@ -74,3 +98,4 @@ class Step:
     open: tuple[Node, ...]
     closed: tuple[Any, ...]
     bound: float | None = None
+    note: str = ""

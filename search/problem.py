@@ -26,6 +26,9 @@ class Problem(Generic[State]):
 
     States with equal `key(state)` count as repeats of each other, which prunes symmetries.
     `impossible` says why no goal can be reached, when that is known without searching.
+
+    `pick_move(state, share)` gives the move that lies `share`, from 0 up to 1, of the way through
+    the successors, or None if there are none. It spares local search the making of all the others.
     """
 
     initial: State
@@ -38,9 +41,18 @@ class Problem(Generic[State]):
     distance: Callable[[State, State], float] | None = None
     key: Callable[[State], Hashable] | None = None
     impossible: str | None = None
+    pick_move: Callable[[State, float], Move[State] | None] | None = None
 
     def __post_init__(self) -> None:
-        for name in ("successors", "is_goal", "heuristic", "predecessors", "distance", "key"):
+        for name in (
+            "successors",
+            "is_goal",
+            "heuristic",
+            "predecessors",
+            "distance",
+            "key",
+            "pick_move",
+        ):
             value = getattr(self, name)
             if not callable(value) and (value is not None or name in ("successors", "is_goal")):
                 raise SearchError(f"{name} must be a function, not {value!r:.60}")

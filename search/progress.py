@@ -20,13 +20,13 @@ class ProgressLine:
 
     def __init__(self, text: str) -> None:
         self.text = text
-        self._stats: Stats | None = None
+        self.stats: Stats | None = None
         self._shown = False
         self._done = threading.Event()
         self._ticker = threading.Thread(target=self._tick, daemon=True)
 
     def __call__(self, stats: Stats) -> None:
-        self._stats = stats
+        self.stats = stats
 
     def __enter__(self) -> ProgressLine:
         if sys.stderr.isatty():
@@ -47,7 +47,7 @@ class ProgressLine:
     def _tick(self) -> None:
         start = time.monotonic()
         while not self._done.wait(TICK):
-            count = f": {self._stats.expanded:,} expanded" if self._stats else ""
+            count = f": {self.stats.expanded:,} expanded" if self.stats else ""
             line = f"{CLEAR_LINE}{self.text}{count} ({time.monotonic() - start:.0f} s)"
             print(line, end="", file=sys.stderr, flush=True)
             self._shown = True

@@ -10,7 +10,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import replace
 from math import inf
 from time import perf_counter
-from typing import Any, Generic, Literal, TypedDict, get_args
+from typing import Any, Generic, Literal, NoReturn, TypedDict, get_args
 
 from search.errors import SearchError
 from search.node import ACTION, PARENT, STATE, Entry, Event, G, Node, Step, lineage
@@ -39,7 +39,11 @@ class Options(TypedDict, total=False):
 
 
 class LimitReached(Exception):
-    """Unwinds an algorithm that has run out of nodes or time."""
+    """Unwinds an algorithm that has run out of nodes, time or memory."""
+
+
+def time_is_up(seconds: float) -> str:
+    return f"the limit of {seconds:g} s was reached"
 
 
 class Run(Generic[State]):
@@ -47,6 +51,9 @@ class Run(Generic[State]):
 
     def __init__(self, problem: Problem[State], options: Options, repeats: Repeats) -> None:
         _check_options(options)
+        self._timeout = options.get("timeout")
+        if self._timeout is not None:
+            problem = self._on_the_clock(problem)
         self.problem = problem
         self.heuristic: Callable[[State], float] = problem.heuristic or zero
         self.repeats = options.get("repeats") or repeats
@@ -58,7 +65,7 @@ class Run(Generic[State]):
         self.cut_off: str | None = None  # why part of the space went unsearched
         self._progress = options.get("progress")
         self._max_nodes = options.get("max_nodes")
-        self._timeout = options.get("timeout")
+        self._deadline = inf  # set by the first expansion, as the start is always looked at
         self._checkpoint, self._stride = 0, 1
         self._started = perf_counter()
         self._closed: dict[Hashable, State] = {}
@@ -112,7 +119,7 @@ class Run(Generic[State]):
         self.bound, self.cut_off = bound, None
         self._closed.clear()
 
-    def report(self, event: Event, node: Entry, frontier: Iterable[Entry]) -> None:
+    def report(self, event: Event, node: Entry, frontier: Iterable[Entry], note: str = "") -> None:
         """Tell the trace about a step. Callers test `trace` first, to save building `frontier`."""
         assert self.trace
         waiting = tuple(Node(*entry) for entry in frontier)
@@ -123,7 +130,7 @@ class Run(Generic[State]):
             expanded.pop(self.identify(node[STATE]), None)
         reopened = {self.identify(n.state) for n in waiting} if self.stats.reopened else ()
         closed = tuple(state for key, state in expanded.items() if key not in reopened)
-        if self.trace(Step(event, Node(*node), waiting, closed, self.bound)) is False:
+        if self.trace(Step(event, Node(*node), waiting, closed, self.bound, note)) is False:
             self.trace = None
 
     def first(self, goals: Iterator[Entry]) -> Result[State]:
@@ -131,7 +138,8 @@ class Run(Generic[State]):
         if self.problem.impossible:
             return Result("unsolvable", reason=self.problem.impossible)
         # Time spent by the caller between two solutions is not the search's.
-        self._started = perf_counter() - self.stats.seconds
+        self._started, self._deadline = perf_counter() - self.stats.seconds, inf
+        self._checkpoint = self.stats.expanded
         goal = None
         try:
             goal = next(goals, None)
@@ -155,8 +163,10 @@ class Run(Generic[State]):
         if stats.expanded == self._max_nodes:
             raise LimitReached(f"the limit of {self._max_nodes:,} expansions was reached")
         before, stats.seconds = stats.seconds, perf_counter() - self._started
-        if self._timeout is not None and stats.seconds >= self._timeout:
-            raise LimitReached(f"the limit of {self._timeout:g} s was reached")
+        if self._timeout is not None:
+            self._deadline = self._started + self._timeout
+            if stats.seconds >= self._timeout:
+                self._time_out()
         if self._progress:
             self._progress(stats)
         # The clock is read at every expansion if they are slow, and seldom if they are quick.
@@ -164,6 +174,39 @@ class Run(Generic[State]):
         self._checkpoint = stats.expanded + self._stride
         if self._max_nodes is not None:
             self._checkpoint = min(self._checkpoint, self._max_nodes)
+
+    def _on_the_clock(self, problem: Problem[State]) -> Problem[State]:
+        """The problem, with the clock read at each estimate and each move that is made lazily.
+
+        So the limit holds within one long expansion, and a search without one pays nothing.
+        """
+        heuristic, successors, predecessors = (
+            problem.heuristic,
+            problem.successors,
+            problem.predecessors,
+        )
+
+        def estimate(state: State) -> float:
+            assert heuristic
+            if perf_counter() > self._deadline:
+                self._time_out()
+            return heuristic(state)
+
+        return replace(
+            problem,
+            heuristic=heuristic and estimate,
+            successors=lambda state: self._timed(successors(state)),
+            predecessors=predecessors and (lambda state: self._timed(predecessors(state))),
+        )
+
+    def _timed(self, moves: Iterable[Move[State]]) -> Iterable[Move[State]]:
+        if not hasattr(moves, "__next__"):
+            return moves
+        return (move for move in moves if perf_counter() <= self._deadline or self._time_out())
+
+    def _time_out(self) -> NoReturn:
+        assert self._timeout is not None
+        raise LimitReached(time_is_up(self._timeout))
 
     def _blame_moves(self) -> None:
         """The inner loops trust the moves' shape; when one trips, find out what was wrong."""

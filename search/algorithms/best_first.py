@@ -8,23 +8,27 @@ from heapq import heappop, heappush, heappushpop
 from math import inf
 
 from search.errors import SearchError
-from search.node import ORDER, Entry, F, G, H
+from search.node import ORDER, Entry, F, G, H, Ties, order_step
 from search.problem import Problem, State, zero
 from search.result import Result
 from search.run import Options, Run, Unpack
 from search.validation import ROUNDING, bad_cost, check_at_least, checked_estimate, improves
 
 
-def uniform_cost(problem: Problem[State], **options: Unpack[Options]) -> Result[State]:
+def uniform_cost(
+    problem: Problem[State], *, ties: Ties = "oldest", **options: Unpack[Options]
+) -> Result[State]:
     """f = g. Finds a cheapest solution without a heuristic."""
     run = Run(problem, options, "all")
-    return run.first(cheapest_first(run))
+    return run.first(cheapest_first(run, ties))
 
 
-def greedy(problem: Problem[State], **options: Unpack[Options]) -> Result[State]:
+def greedy(
+    problem: Problem[State], *, ties: Ties = "oldest", **options: Unpack[Options]
+) -> Result[State]:
     """f = h. Often quick, but not optimal."""
     run = Run(problem, options, "all")
-    return run.first(nearest_first(run))
+    return run.first(nearest_first(run, ties))
 
 
 def astar(
@@ -32,6 +36,7 @@ def astar(
     reopen: bool = True,
     *,
     pathmax: bool = False,
+    ties: Ties = "oldest",
     **options: Unpack[Options],
 ) -> Result[State]:
     """f = g + h. Optimal if h is admissible; with `reopen=False`, only if it is consistent.
@@ -40,15 +45,20 @@ def astar(
     a path. That does not make reopening needless.
     """
     run = Run(problem, options, "all")
-    return run.first(best_first(run, reopen=reopen, pathmax=pathmax))
+    return run.first(best_first(run, reopen=reopen, pathmax=pathmax, ties=ties))
 
 
 def weighted_astar(
-    problem: Problem[State], weight: float = 2, *, reopen: bool = True, **options: Unpack[Options]
+    problem: Problem[State],
+    weight: float = 2,
+    *,
+    reopen: bool = True,
+    ties: Ties = "oldest",
+    **options: Unpack[Options],
 ) -> Result[State]:
     """f = g + weight × h. If h is admissible, the cost is at most `weight` times the optimum."""
     run = Run(problem, options, "all")
-    return run.first(best_first(run, h_weight=_checked_weight(weight), reopen=reopen))
+    return run.first(best_first(run, h_weight=_checked_weight(weight), reopen=reopen, ties=ties))
 
 
 def anytime_astar(
@@ -56,6 +66,7 @@ def anytime_astar(
     weight: float = 2,
     *,
     on_solution: Callable[[Result[State]], object] | None = None,
+    ties: Ties = "oldest",
     **options: Unpack[Options],
 ) -> Result[State]:
     """Weighted A* that goes on to ever cheaper solutions, passing each to `on_solution`.
@@ -63,7 +74,7 @@ def anytime_astar(
     Returns the last. If h is admissible it is optimal, unless its `reason` names a limit.
     """
     run = Run(problem, options, "all")
-    goals = ever_cheaper(run, weight)
+    goals = ever_cheaper(run, weight, ties)
     best = None
     while (result := run.first(goals)).solved:
         best = result
@@ -75,17 +86,17 @@ def anytime_astar(
     return replace(best, stats=stats, reason=result.reason)
 
 
-def cheapest_first(run: Run[State]) -> Iterator[Entry]:
+def cheapest_first(run: Run[State], ties: Ties = "oldest") -> Iterator[Entry]:
     run.heuristic = zero
-    return best_first(run)
+    return best_first(run, ties=ties)
 
 
-def nearest_first(run: Run[State]) -> Iterator[Entry]:
-    return best_first(run, g_weight=0, reopen=False)
+def nearest_first(run: Run[State], ties: Ties = "oldest") -> Iterator[Entry]:
+    return best_first(run, g_weight=0, reopen=False, ties=ties)
 
 
-def ever_cheaper(run: Run[State], weight: float = 2) -> Iterator[Entry]:
-    return best_first(run, h_weight=_checked_weight(weight), improving=True)
+def ever_cheaper(run: Run[State], weight: float = 2, ties: Ties = "oldest") -> Iterator[Entry]:
+    return best_first(run, h_weight=_checked_weight(weight), improving=True, ties=ties)
 
 
 def best_first(
@@ -95,16 +106,17 @@ def best_first(
     h_weight: float = 1,
     reopen: bool = True,
     pathmax: bool = False,
+    ties: Ties = "oldest",
     improving: bool = False,
 ) -> Iterator[Entry]:
-    """Expand the open node of lowest f, then lowest h, then greatest age.
+    """Expand the open node of lowest f, then lowest h, then the oldest or the newest.
 
     A node beaten by a cheaper path to its state stays in the heap, and is skipped when it comes up.
     The best child is held beside the heap, since it is often next and then never has to go in.
     """
     successors, is_goal, heuristic = run.problem.successors, run.problem.is_goal, run.heuristic
     key, stats, remember = run.key, run.stats, run.repeats == "all"
-    weighted = (g_weight, h_weight) != (1, 1)
+    weighted, step = (g_weight, h_weight) != (1, 1), order_step(ties)
     stats.generated += 1
     if (h := run.estimate(run.problem.initial)) == inf:
         return
@@ -162,7 +174,7 @@ def best_first(
                 continue
             if pathmax:
                 h = max(h, parent_h - cost)
-            order += 1
+            order += step
             f = g_weight * g + h_weight * h if weighted else g + h
             entry: Entry = (f, h, order, g, child, action, node)
             if remember:

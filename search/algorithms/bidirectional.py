@@ -11,7 +11,7 @@ from typing import Generic
 
 from search.algorithms.best_first import best_first
 from search.errors import SearchError
-from search.node import ACTION, PARENT, STATE, Entry, G
+from search.node import ACTION, PARENT, STATE, Entry, G, Ties, order_step
 from search.problem import Move, Problem, State
 from search.result import Result
 from search.run import Options, Run, Unpack
@@ -21,14 +21,20 @@ from search.validation import check_at_least, check_hashable, checked_estimate, 
 DEFAULT_INTERIOR = 24
 
 
-def bidirectional(problem: Problem[State], **options: Unpack[Options]) -> Result[State]:
+def bidirectional(
+    problem: Problem[State], *, ties: Ties = "oldest", **options: Unpack[Options]
+) -> Result[State]:
     """Uniform-cost search from both ends. Optimal; needs `goals` and `predecessors`."""
     run = _two_way_run(problem, options, "bidirectional")
-    return run.first(_meet(run))
+    return run.first(_meet(run, ties))
 
 
 def perimeter(
-    problem: Problem[State], radius: float | None = None, **options: Unpack[Options]
+    problem: Problem[State],
+    radius: float | None = None,
+    *,
+    ties: Ties = "oldest",
+    **options: Unpack[Options],
 ) -> Result[State]:
     """Find the exact cost from each state within `radius` of a goal, then run A* to any of them.
 
@@ -38,7 +44,7 @@ def perimeter(
     if radius is not None:
         check_at_least("radius", radius, 0, whole=False)
     run = _two_way_run(problem, options, "perimeter")
-    return run.first(_reach_perimeter(run, radius))
+    return run.first(_reach_perimeter(run, radius, ties))
 
 
 class _Wave(Generic[State]):
@@ -51,9 +57,10 @@ class _Wave(Generic[State]):
         moves: Callable[[State], Iterable[Move[State]]],
         *,
         prune_all: bool,
+        ties: Ties,
     ) -> None:
         self.run, self.moves, self.prune_all = run, moves, prune_all
-        self.order = count()
+        self.order = count(0, order_step(ties))
         self.reached: dict[State, Entry] = {
             state: (0, 0, next(self.order), 0, state, None, None) for state in roots
         }
@@ -98,15 +105,15 @@ def _two_way_run(problem: Problem[State], options: Options, name: str) -> Run[St
     return Run(replace(problem, key=None), options, "all")
 
 
-def _backward_wave(run: Run[State], *, prune_all: bool) -> _Wave[State]:
+def _backward_wave(run: Run[State], *, prune_all: bool, ties: Ties) -> _Wave[State]:
     assert run.problem.goals is not None and run.problem.predecessors is not None
-    return _Wave(run, run.problem.goals, run.problem.predecessors, prune_all=prune_all)
+    return _Wave(run, run.problem.goals, run.problem.predecessors, prune_all=prune_all, ties=ties)
 
 
-def _meet(run: Run[State]) -> Iterator[Entry]:
+def _meet(run: Run[State], ties: Ties) -> Iterator[Entry]:
     start, prune_all = run.problem.initial, run.repeats == "all"
-    forward = _Wave(run, [start], run.problem.successors, prune_all=prune_all)
-    backward = _backward_wave(run, prune_all=prune_all)
+    forward = _Wave(run, [start], run.problem.successors, prune_all=prune_all, ties=ties)
+    backward = _backward_wave(run, prune_all=prune_all, ties=ties)
     best, meeting = (0 if start in backward.reached else inf), start
     run.count_frontier(len(forward.frontier) + len(backward.frontier))
     # The first meeting need not be the best: go on until no unseen path can be cheaper.
@@ -127,9 +134,9 @@ def _meet(run: Run[State]) -> Iterator[Entry]:
         yield goal
 
 
-def _reach_perimeter(run: Run[State], radius: float | None) -> Iterator[Entry]:
+def _reach_perimeter(run: Run[State], radius: float | None, ties: Ties) -> Iterator[Entry]:
     problem, heuristic = run.problem, run.heuristic
-    wave = _backward_wave(run, prune_all=True)
+    wave = _backward_wave(run, prune_all=True, ties=ties)
     goals = len(wave.frontier)
     inside: dict[State, Entry] = {}
     while (outside := wave.radius()) < inf and problem.initial not in inside:
@@ -154,7 +161,7 @@ def _reach_perimeter(run: Run[State], radius: float | None) -> Iterator[Entry]:
 
     run.problem, run.heuristic = replace(problem, is_goal=inside.__contains__), estimate
     run.start_pass(None)
-    for node in best_first(run):
+    for node in best_first(run, ties=ties):
         yield _join(node, inside[node[STATE]])
 
 

@@ -21,6 +21,7 @@ class Algorithm(NamedTuple):
     parameters: tuple[str, ...] = ()
 
 
+LOCAL = ("seed", "max_steps")
 ALGORITHMS = {
     "breadth-first": Algorithm(search.breadth_first, "fewest actions", ("early",)),
     "depth-first": Algorithm(search.depth_first, "any solution, in little memory"),
@@ -28,18 +29,31 @@ ALGORITHMS = {
     "iterative-deepening": Algorithm(
         search.iterative_deepening, "fewest actions, in little memory"
     ),
-    "uniform-cost": Algorithm(search.uniform_cost, "cheapest, without a heuristic"),
-    "greedy": Algorithm(search.greedy, "follows the heuristic alone"),
-    "astar": Algorithm(search.astar, "cheapest, with a heuristic", ("reopen", "pathmax")),
+    "uniform-cost": Algorithm(search.uniform_cost, "cheapest, without a heuristic", ("ties",)),
+    "greedy": Algorithm(search.greedy, "follows the heuristic alone", ("ties",)),
+    "astar": Algorithm(search.astar, "cheapest, with a heuristic", ("reopen", "pathmax", "ties")),
     "weighted-astar": Algorithm(
-        search.weighted_astar, "within --weight times the cheapest", ("weight", "reopen")
+        search.weighted_astar, "within --weight times the cheapest", ("weight", "reopen", "ties")
     ),
-    "anytime-astar": Algorithm(search.anytime_astar, "ever cheaper solutions", ("weight",)),
+    "anytime-astar": Algorithm(search.anytime_astar, "ever cheaper solutions", ("weight", "ties")),
     "ida-star": Algorithm(search.ida_star, "cheapest, in little memory"),
     "sma-star": Algorithm(search.sma_star, "cheapest that fits in --memory nodes", ("memory",)),
-    "bidirectional": Algorithm(search.bidirectional, "uniform cost from both ends"),
-    "perimeter": Algorithm(search.perimeter, "A* to a --radius round the goal", ("radius",)),
-    "tabu": Algorithm(search.tabu, "local search", ("tenure", "seed")),
+    "bidirectional": Algorithm(search.bidirectional, "uniform cost from both ends", ("ties",)),
+    "perimeter": Algorithm(search.perimeter, "A* to a --radius round the goal", ("radius", "ties")),
+    "tabu": Algorithm(search.tabu, "local: never straight back", ("tenure", *LOCAL)),
+    "hill-climbing": Algorithm(
+        search.hill_climbing,
+        "local: steepest descent, with --restarts",
+        ("restarts", "sideways", *LOCAL),
+    ),
+    "simulated-annealing": Algorithm(
+        search.simulated_annealing,
+        "local: a random walk that cools",
+        ("temperature", "cooling", *LOCAL),
+    ),
+    "genetic": Algorithm(
+        search.genetic, "local: breeds a --population of paths", ("population", "mutation", *LOCAL)
+    ),
 }
 ALIASES = {
     "bfs": "breadth-first",
@@ -51,8 +65,10 @@ ALIASES = {
     "a*": "astar",
     "ida*": "ida-star",
     "sma*": "sma-star",
+    "annealing": "simulated-annealing",
+    "genetic-algorithm": "genetic",
 }
-FLAGS = {"early": "--late-goal-test", "reopen": "--no-reopen"}
+FLAGS = {"early": "--late-goal-test", "reopen": "--no-reopen", "max_steps": "--max-steps"}
 DEFAULT_MEMORY = 10_000
 
 
@@ -60,23 +76,37 @@ def add_search_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("any algorithm").add_argument
     add("--repeats", choices=REPEATS, help="which repeated states are pruned")
     add("--max-nodes", type=int, metavar="K", help="stop after K expansions")
-    add("--timeout", type=float, metavar="S", help="stop after S seconds")
     add = parser.add_argument_group("particular algorithms").add_argument
     off: dict[str, Any] = {"action": "store_const", "const": False}
     add("--late-goal-test", dest="early", help="breadth-first: test on leaving the queue", **off)
+    add(
+        "--ties",
+        choices=("oldest", "newest"),
+        help="best-first: which of equal nodes goes first (default: oldest)",
+    )
     add("--limit", type=int, metavar="DEPTH", help="depth-limited: the most actions")
     add("--no-reopen", dest="reopen", help="A*: never reopen a closed state", **off)
     add("--pathmax", action="store_const", const=True, help="A*: keep f from falling")
     add("--weight", type=float, help="weighted and anytime A*: of h (default: 2)")
     add("--memory", type=int, metavar="NODES", help=f"SMA* (default: {DEFAULT_MEMORY})")
     add("--radius", type=float, metavar="COST", help="perimeter: how far from the goal")
+    add = parser.add_argument_group("local search").add_argument
     add(
         "--tenure",
         type=int,
         metavar="STEPS",
         help="tabu: how long a state stays tabu (default: 100)",
     )
-    add("--seed", type=int, help="tabu: for breaking ties (default: 0)")
+    add("--restarts", type=int, metavar="K", help="hill climbing (default: 1000)")
+    add(
+        "--sideways", type=int, metavar="K", help="hill climbing: level steps in a row (default: 0)"
+    )
+    add("--temperature", type=float, metavar="T", help="annealing (default: the start's h)")
+    add("--cooling", type=float, metavar="X", help="annealing: T's factor a step (default: 0.99)")
+    add("--population", type=int, metavar="K", help="genetic (default: 50)")
+    add("--mutation", type=float, metavar="P", help="genetic: its probability (default: 0.2)")
+    add("--max-steps", type=int, metavar="K", help="default: 100000; for genetic, 1000000")
+    add("--seed", type=int, help="for the random choices (default: 0)")
 
 
 def refuse_idle_parameters(names: list[str], arguments: Namespace) -> None:
@@ -91,7 +121,7 @@ def refuse_idle_parameters(names: list[str], arguments: Namespace) -> None:
 
 def options_for(name: str, instance: Instance, arguments: Namespace) -> dict[str, Any]:
     """The keywords for one algorithm's function."""
-    wanted = (*ALGORITHMS[name].parameters, "repeats", "max_nodes", "timeout")
+    wanted = (*ALGORITHMS[name].parameters, "repeats", "max_nodes")
     options = {key: value for key in wanted if (value := getattr(arguments, key)) is not None}
     options.setdefault("repeats", instance.repeats)
     if name == "sma-star":

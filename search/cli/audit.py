@@ -3,11 +3,16 @@
 from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
+from functools import partial
 
 from search.cli import output
 from search.cli.algorithms import heuristic_named, problem_for
+from search.cli.batch import Batch, stopped, treat_each
+from search.cli.limits import Limits
 from search.heuristics import Counterexample, audit
 from search.problems.instance import Instance
+from search.progress import ProgressLine
+from search.run import LimitReached
 from search.tracing import number_text
 
 SUMMARY = "check a problem's heuristic on every reachable state"
@@ -24,29 +29,33 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
 
 
-def run(instances: list[Instance], arguments: Namespace) -> int:
+def run(batch: Batch, arguments: Namespace) -> int:
     """Exits with 1 if there is a counterexample."""
-    code = 0
-    for instance in instances:
-        rival = heuristic_named(instance, arguments.rival or "none")
-        found = audit(
-            problem_for(instance, arguments), rival=rival, max_states=arguments.max_states
-        )
-        faults = {
-            "admissible": _text(instance, found.overestimate, "but the true cost is"),
-            "consistent": _text(instance, found.inconsistency, "but should be at most"),
-        }
-        if arguments.rival:
-            faults["dominates"] = _text(instance, found.shortfall, "but the rival gives")
-        if arguments.json:
-            verdicts = {name: fault is None for name, fault in faults.items()}
-            output.print_json(instance, states=found.states, **verdicts, counterexamples=faults)
-        else:
-            print(f"{instance.name}: {output.counted(found.states, 'state')}")
-            for name, fault in faults.items():
-                print(f"{name}: no, {fault}" if fault else f"{name}: yes")
-        code = max(code, any(faults.values()))
-    return int(code)
+    return treat_each(batch, arguments, partial(_audit, arguments))
+
+
+def _audit(arguments: Namespace, instance: Instance, limits: Limits) -> str:
+    problem = problem_for(instance, arguments)
+    rival = heuristic_named(instance, arguments.rival or "none")
+    try:
+        with ProgressLine("auditing"), limits:
+            found = audit(problem, rival=rival, max_states=arguments.max_states)
+    except LimitReached as limit:
+        return stopped(instance.name, limit, arguments)
+    faults = {
+        "admissible": _text(instance, found.overestimate, "but the true cost is"),
+        "consistent": _text(instance, found.inconsistency, "but should be at most"),
+    }
+    if arguments.rival:
+        faults["dominates"] = _text(instance, found.shortfall, "but the rival gives")
+    if arguments.json:
+        verdicts = {name: fault is None for name, fault in faults.items()}
+        output.print_json(instance.name, states=found.states, **verdicts, counterexamples=faults)
+    else:
+        print(f"{instance.name}: {output.counted(found.states, 'state')}")
+        for name, fault in faults.items():
+            print(f"{name}: no, {fault}" if fault else f"{name}: yes")
+    return "unsolvable" if any(faults.values()) else "solved"
 
 
 def _text(instance: Instance, fault: Counterexample | None, contrast: str) -> str | None:

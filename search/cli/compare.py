@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
+from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from search.cli import output
@@ -14,11 +16,14 @@ from search.cli.algorithms import (
     problem_for,
     refuse_idle_parameters,
 )
+from search.cli.batch import Batch, treat_each
+from search.cli.limits import Limits
 from search.errors import SearchError
 from search.names import algorithm_name
 from search.problems.instance import Instance
 from search.progress import ProgressLine
 from search.result import Result
+from search.run import LimitReached
 from search.tracing import number_text
 
 SUMMARY = "tabulate the algorithms on a problem"
@@ -49,34 +54,37 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_search_arguments(parser)
 
 
-def run(instances: list[Instance], arguments: Namespace) -> int:
-    """A search that stops is a finding here, so the exit code is 0."""
-    if arguments.timeout is None and arguments.max_nodes is None:
-        arguments.timeout = DEFAULT_TIMEOUT
-    for instance in instances:
-        names = _names(instance, arguments)
-        refuse_idle_parameters(names, arguments)
-        options = {name: options_for(name, instance, arguments) for name in names}
-        problem = problem_for(instance, arguments)
-        if problem.heuristic and not problem.impossible:
+def run(batch: Batch, arguments: Namespace) -> int:
+    """A search that stops is a finding here, so it leaves the exit code at 0."""
+    return treat_each(batch, arguments, partial(_compare, arguments))
+
+
+def _compare(arguments: Namespace, instance: Instance, limits: Limits) -> str:
+    is_unlimited = arguments.timeout is None and arguments.max_nodes is None
+    timeout = DEFAULT_TIMEOUT if is_unlimited else arguments.timeout
+    names = _names(instance, arguments)
+    refuse_idle_parameters(names, arguments)
+    options = {name: options_for(name, instance, arguments) for name in names}
+    problem = problem_for(instance, arguments)
+    if problem.heuristic and not problem.impossible:
+        with suppress(LimitReached), limits:
             problem.heuristic(problem.initial)  # Tables built on first use are nobody's time.
-        reasons: dict[str, list[str]] = {}
-        if not arguments.json:
-            print(f"== {instance.name}", ROW.format(*HEADINGS), sep="\n")
-        for name in names:
-            with ProgressLine(name) as progress:
-                result = ALGORITHMS[name].function(problem, progress=progress, **options[name])
-            if arguments.json:
-                output.print_json(
-                    instance, algorithm=name, **output.result_fields(instance, result)
-                )
-                continue
-            print(_row(name, result), flush=True)
-            if result.reason:
-                reasons.setdefault(result.reason, []).append(name)
-        for reason, affected in reasons.items():
-            print(f"{'all' if affected == names else ', '.join(affected)}: {reason}")
-    return 0
+    reasons: dict[str, list[str]] = {}
+    if not arguments.json:
+        print(f"== {instance.name}", ROW.format(*HEADINGS), sep="\n")
+    for name in names:
+        with ProgressLine(name) as line:
+            limits = Limits(timeout, arguments.max_memory)
+            result = limits.search(line, ALGORITHMS[name].function, problem, **options[name])
+        if arguments.json:
+            output.print_result(instance, name, result)
+            continue
+        print(_row(instance, name, result), flush=True)
+        if result.reason:
+            reasons.setdefault(result.reason, []).append(name)
+    for reason, affected in reasons.items():
+        print(f"{'all' if affected == names else ', '.join(affected)}: {reason}")
+    return "solved"
 
 
 def _names(instance: Instance, arguments: Namespace) -> list[str]:
@@ -96,13 +104,13 @@ def _names(instance: Instance, arguments: Namespace) -> list[str]:
     return [name for name in ALGORITHMS if name not in unfit]
 
 
-def _row(name: str, result: Result[Any]) -> str:
+def _row(instance: Instance, name: str, result: Result[Any]) -> str:
     stats, branching = result.stats, result.stats.effective_branching_factor
     return ROW.format(
         name,
         result.status,
         "-" if result.cost is None else number_text(result.cost),
-        f"{len(result.actions):,}" if result.solved else "-",
+        f"{output.length(instance, result):,}" if result.solved else "-",
         *(f"{count:,}" for count in (stats.expanded, stats.generated, stats.max_frontier)),
         f"{branching:.2f}" if branching else "-",
         f"{stats.seconds:.3f}",

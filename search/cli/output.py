@@ -2,32 +2,46 @@
 
 from __future__ import annotations
 
-import json
 import textwrap
 from typing import Any
 
+from search import console
 from search.problems.instance import Instance
 from search.result import Result, Stats
 from search.tracing import number_text
 
 JSON_VERSION = 1
-EXIT_CODES = {"solved": 0, "unsolvable": 1, "stopped": 3}
+# The first that applies.
+EXIT_CODES = {"error": 2, "stopped": 3, "unsolvable": 1, "solved": 0}
 
 
-def print_json(instance: Instance, **fields: Any) -> None:
-    record = {"version": JSON_VERSION, "source": instance.name, **fields}
-    print(json.dumps(record, separators=(",", ":")), flush=True)
+def print_json(source: str, **fields: Any) -> None:
+    console.print_json({"version": JSON_VERSION, "source": source, **fields}, compact=True)
 
 
-def result_fields(instance: Instance, result: Result[Any]) -> dict[str, Any]:
-    return {
+def print_result(instance: Instance, algorithm: str, result: Result[Any]) -> None:
+    print_json(instance.name, algorithm=algorithm, **result_fields(instance, result))
+
+
+def result_fields(instance: Instance | None, result: Result[Any]) -> dict[str, Any]:
+    fields = {
         "status": result.status,
         "cost": result.cost,
         "actions": result.actions,
-        "final": (instance.brief or instance.show)(result.states[-1]) if result.solved else None,
+        "final": None,
         "reason": result.reason,
         **stats_fields(result.stats),
     }
+    if instance and result.solved:
+        fields["final"] = (instance.brief or instance.show)(result.states[-1])
+        fields |= instance.details(result.states[-1]) if instance.details else {}
+    return fields
+
+
+def length(instance: Instance, result: Result[Any]) -> int:
+    """How many actions a solution has. In plan space they are the plan's, not the search's."""
+    details = instance.details(result.states[-1]) if instance.details else {}
+    return len(details.get("actions", result.actions))
 
 
 def stats_fields(stats: Stats) -> dict[str, Any]:
@@ -57,11 +71,11 @@ def solution_text(instance: Instance, result: Result[Any], *, every_state: bool)
     return "\n".join(parts)
 
 
-def verdict_text(result: Result[Any], algorithm: str) -> str:
+def verdict_text(instance: Instance, result: Result[Any], algorithm: str) -> str:
     if result.cost is None:
         return f"{result.status}: {result.reason or 'no state that can be reached is a goal'}"
     doubt = f"; a cheaper one may exist, as {result.reason}" if result.reason else ""
-    steps = counted(len(result.actions), "action")
+    steps = counted(length(instance, result), "action")
     return f"solved by {algorithm}: {steps}, cost {number_text(result.cost)}{doubt}"
 
 

@@ -7,35 +7,53 @@ from collections.abc import Sequence
 from functools import partial
 from types import ModuleType
 
-from search import problems
-from search.cli import audit, compare, solve
+from search import __version__, problems
+from search.cli import audit, batch, compare, solve
 from search.cli.algorithms import ALGORITHMS
-from search.errors import SearchError
+from search.cli.limits import add_limit_arguments, check_limit_arguments
 from search.games import cli as games
 
 COMMANDS = {"solve": solve, "compare": compare, "audit": audit}
+LITERAL = "\0"  # No argument can hold it.
 
 
 def parse(argv: Sequence[str]) -> Namespace:
     parser = ArgumentParser(
         prog="futoshiki-search", description="Classical state-space search and game search."
     )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     commands.add_parser("list", help="name the problems, algorithms and games").set_defaults(
         run=_list
     )
+    words = _with_literals_marked(argv)
     for name, command in COMMANDS.items():
         subparser = commands.add_parser(name, help=command.SUMMARY, description=command.SUMMARY)
-        if name in argv[:1]:
-            _add_problems(subparser, command, argv[1:2])
+        if name in words[:1]:
+            _add_problems(subparser, command, words[1:2])
     games.add_commands(commands)
-    arguments, extra = parser.parse_known_args(argv or ["--help"])
+    arguments, extra = parser.parse_known_args(words or ["--help"])
     # argparse leaves out the inputs that come after an option.
-    if extra and (not hasattr(arguments, "inputs") or any(word.startswith("--") for word in extra)):
-        parser.error(f"unrecognized arguments: {' '.join(extra)}")
+    if not any(word.startswith("--") for word in extra):
+        if hasattr(arguments, "inputs"):
+            arguments.inputs, extra = [*map(_unmarked, arguments.inputs + extra)], []
+        elif extra and hasattr(arguments, "takes_position") and arguments.position is None:
+            arguments.position = extra.pop(0)
     if extra:
-        arguments.inputs += extra
+        parser.error(f"unrecognized arguments: {' '.join(map(_unmarked, extra))}")
+    if getattr(arguments, "position", None):
+        arguments.position = _unmarked(arguments.position)
     return arguments
+
+
+def _with_literals_marked(argv: Sequence[str]) -> list[str]:
+    """Hide from argparse what looks like an option after `--`, which subcommands lose sight of."""
+    end = argv.index("--") if "--" in argv else len(argv)
+    return [*argv[:end], *(LITERAL * word.startswith("-") + word for word in argv[end + 1 :])]
+
+
+def _unmarked(word: str) -> str:
+    return word.removeprefix(LITERAL)
 
 
 def _add_problems(parser: ArgumentParser, command: ModuleType, chosen: Sequence[str]) -> None:
@@ -50,17 +68,13 @@ def _add_problems(parser: ArgumentParser, command: ModuleType, chosen: Sequence[
         subparser.add_argument("--heuristic", metavar="H", help="none, or another of the problem's")
         subparser.add_argument("--json", action="store_true", help="print a line of JSON a result")
         command.add_arguments(subparser)
+        add_limit_arguments(subparser)
         subparser.set_defaults(run=partial(_run, command, module))
 
 
 def _run(command: ModuleType, problem: ModuleType, arguments: Namespace) -> int:
-    if not all(word.strip() for word in arguments.inputs):
-        raise SearchError(f"an input is empty: expected {problem.INPUT}")
-    # Read everything first, so that a bad file is reported before any long search.
-    instances = list(problem.load(arguments.inputs, arguments))
-    if not instances:
-        raise SearchError(f"there is nothing to solve in {', '.join(arguments.inputs)}")
-    code: int = command.run(instances, arguments)
+    check_limit_arguments(arguments)
+    code: int = command.run(batch.read(problem, arguments), arguments)
     return code
 
 

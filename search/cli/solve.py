@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from search.algorithms.enumeration import solutions
+from search.algorithms.enumeration import Solutions, solutions
 from search.cli import output
 from search.cli.algorithms import (
     ALGORITHMS,
@@ -19,12 +19,16 @@ from search.cli.algorithms import (
     problem_for,
     refuse_idle_parameters,
 )
+from search.cli.batch import Batch, treat_each
+from search.cli.limits import Limits
 from search.errors import SearchError
+from search.files import check_writable
 from search.names import algorithm_name
 from search.node import Step
 from search.problems.instance import Instance
 from search.progress import ProgressLine
 from search.result import Result
+from search.run import LimitReached
 from search.tracing import TracePrinter, TreeRecorder, number_text
 from search.validation import check_at_least
 
@@ -49,35 +53,34 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_search_arguments(parser)
 
 
-def run(instances: list[Instance], arguments: Namespace) -> int:
+def run(batch: Batch, arguments: Namespace) -> int:
     listing = arguments.all or arguments.first is not None
     if arguments.first is not None:
         check_at_least("--first", arguments.first, 1)
-    if arguments.draw is not None:
-        from search.drawing import check_picture_path
+    if arguments.draw is not None and (len(batch) > 1 or listing):
+        raise SearchError("--draw pictures one search: give one instance, without --all or --first")
 
-        if len(instances) > 1 or listing:
-            raise SearchError(
-                "--draw pictures one search: give one instance, without --all or --first"
-            )
-        check_picture_path(arguments.draw, tree=instances[0].picture is None)
-    code = 0
-    for instance in instances:
+    def treat(instance: Instance, limits: Limits) -> str:
+        if arguments.draw is not None:
+            from search.drawing import check_picture_path
+
+            check_picture_path(arguments.draw, tree=instance.picture is None)
+            check_writable(arguments.draw)
         name = arguments.algorithm or instance.algorithm
         refuse_idle_parameters([name], arguments)
         options = options_for(name, instance, arguments)
-        if len(instances) > 1 and not arguments.json:
+        if len(batch) > 1 and not arguments.json:
             print(f"== {instance.name}")
         if arguments.trace:
             file = sys.stderr if arguments.json else sys.stdout
             options["trace"] = TracePrinter(instance.label, file=file)
-        solve = _solve_all if listing else _solve_once
-        code = max(code, output.EXIT_CODES[solve(instance, name, options, arguments)])
-    return code
+        return (_solve_all if listing else _solve_once)(instance, name, options, limits, arguments)
+
+    return treat_each(batch, arguments, treat)
 
 
 def _solve_once(
-    instance: Instance, name: str, options: dict[str, Any], arguments: Namespace
+    instance: Instance, name: str, options: dict[str, Any], limits: Limits, arguments: Namespace
 ) -> str:
     problem = problem_for(instance, arguments)
     tree = TreeRecorder(instance.show, action_label=instance.show_action)
@@ -94,14 +97,17 @@ def _solve_once(
     with ProgressLine(name) as progress:
         if name == "anytime-astar" and not arguments.json:
             options["on_solution"] = partial(_announce, progress)
-        result = ALGORITHMS[name].function(problem, progress=progress, **options)
+        result = limits.search(progress, ALGORITHMS[name].function, problem, **options)
     if arguments.json:
-        output.print_json(instance, algorithm=name, **output.result_fields(instance, result))
+        output.print_result(instance, name, result)
     else:
         if result.solved:
             print(output.solution_text(instance, result, every_state=arguments.states))
         print(
-            output.verdict_text(result, name), output.stats_text(result.stats), sep="\n", flush=True
+            output.verdict_text(instance, result, name),
+            output.stats_text(result.stats),
+            sep="\n",
+            flush=True,
         )
     if arguments.draw and instance.picture:
         from search.drawing import save_svg
@@ -114,17 +120,18 @@ def _solve_once(
     return result.status
 
 
-def _solve_all(instance: Instance, name: str, options: dict[str, Any], arguments: Namespace) -> str:
+def _solve_all(
+    instance: Instance, name: str, options: dict[str, Any], limits: Limits, arguments: Namespace
+) -> str:
     count, wanted = 0, range(arguments.first or sys.maxsize)
     with ProgressLine(name) as progress:
-        found = solutions(problem_for(instance, arguments), name, progress=progress, **options)
-        for _, result in zip(wanted, found, strict=False):
+        problem = problem_for(instance, arguments)
+        found = solutions(problem, name, progress=limits.progress(progress), **options)
+        for _, result in zip(wanted, _within(limits, found), strict=False):
             count += 1
             progress.clear()
             if arguments.json:
-                output.print_json(
-                    instance, algorithm=name, **output.result_fields(instance, result)
-                )
+                output.print_result(instance, name, result)
                 continue
             text = output.solution_text(instance, result, every_state=arguments.states)
             costs = "" if instance.answer == "state" else f", cost {number_text(result.cost or 0)}"
@@ -133,7 +140,9 @@ def _solve_all(instance: Instance, name: str, options: dict[str, Any], arguments
     status = "stopped" if not finished else "solved" if count else "unsolvable"
     if arguments.json:
         summary = {"status": status, "count": count, "exhaustive": found.exhaustive}
-        output.print_json(instance, algorithm=name, **summary, **output.stats_fields(found.stats))
+        output.print_json(
+            instance.name, algorithm=name, **summary, **output.stats_fields(found.stats)
+        )
     else:
         ending = "and no more" if found.exhaustive else "and there may be more"
         if found.exhaustive and count and name == "anytime-astar":
@@ -144,6 +153,19 @@ def _solve_all(instance: Instance, name: str, options: dict[str, Any], arguments
         print(f"{output.counted(count, 'solution')}, {ending}{why}")
         print(output.stats_text(found.stats))
     return status
+
+
+def _within(limits: Limits, found: Solutions[Any]) -> Iterator[Result[Any]]:
+    """The solutions, with the limits lifted while each is printed."""
+    while True:
+        try:
+            with limits:
+                result = next(found, None)
+        except LimitReached as limit:
+            found.reason, result = str(limit), None
+        if result is None:
+            return
+        yield result
 
 
 def _announce(progress: ProgressLine, result: Result[Any]) -> None:

@@ -30,12 +30,28 @@ class Instance:
     show_action: Callable[[Any], str] = str
     answer: str = "actions"  # what people want to see: actions, state, both, steps or route
     picture: Callable[[Result[Any], set[Any]], str] | None = None  # SVG, from the states expanded
+    details: Callable[[Any], dict[str, Any]] | None = None  # of a goal state, for the JSON
 
     def label(self, state: Any) -> str:
         """A state on one line."""
         if self.brief:
             return self.brief(state)
         return " / ".join(line.strip() for line in self.show(state).splitlines())
+
+
+@dataclass(frozen=True)
+class Pending:
+    """An instance that is built when its turn comes, within its limits and apart from the rest."""
+
+    name: str
+    build: Callable[[], Instance]
+
+    @classmethod
+    def failed(cls, name: str, error: Exception) -> Pending:
+        def build() -> Instance:
+            raise error
+
+        return cls(name, build)
 
 
 def text_or_file(word: str) -> tuple[str, str | None]:

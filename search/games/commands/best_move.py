@@ -4,13 +4,13 @@
 from __future__ import annotations
 
 import argparse
-import json
-import sys
 from functools import partial
 from time import perf_counter
 from typing import Any
 
+from search.console import print_error, print_json
 from search.errors import InputError, SearchError
+from search.files import check_writable
 from search.games.commands.positions import Written, read_position, written_positions
 from search.games.commands.searchers import ALGORITHMS, ALIASES, finishes_unaided, searcher
 from search.games.game import CHANCE, sign
@@ -33,6 +33,7 @@ Answer = dict[str, Any]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.set_defaults(takes_position=True)
     add = parser.add_argument
     add(
         "position",
@@ -71,9 +72,11 @@ def run(arguments: argparse.Namespace) -> int:
             statuses.add(answer["status"])
             status.clear()
             if answer["status"] == "error":
-                print(f"error: {answer['error']}", file=sys.stderr)
-            if arguments.json or text:
-                print(json.dumps(answer) if arguments.json else text, flush=True)
+                print_error(answer["error"])
+            if arguments.json:
+                print_json(answer)
+            elif text:
+                print(text, flush=True)
     return next((code for name, code in EXIT_CODES.items() if name in statuses), 0)
 
 
@@ -90,6 +93,7 @@ def _check(game: Playable[Any, Any], arguments: argparse.Namespace) -> None:
         from search.drawing import check_picture_path
 
         check_picture_path(arguments.draw)
+        check_writable(arguments.draw)
 
 
 def _treat(

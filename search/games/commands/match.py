@@ -5,9 +5,9 @@ engine:depth=4 or mcts:timeout=0.1."""
 from __future__ import annotations
 
 import argparse
-import json
 from typing import Any
 
+from search.console import print_json
 from search.games.arena import MatchResult, match
 from search.games.commands.positions import read_position
 from search.games.commands.searchers import ALGORITHMS, read_player
@@ -58,7 +58,7 @@ def run(arguments: argparse.Namespace) -> int:
         )
     if arguments.json:
         names = {"game": arguments.game, "a": arguments.a, "b": arguments.b}
-        print(json.dumps(names | as_data(result)))
+        print_json(names | as_data(result))
     else:
         print(summary(result, arguments.a, arguments.b))
     return 0

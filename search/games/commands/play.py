@@ -41,6 +41,7 @@ COLOURS = {"X": "1;31", "O": "1;36", "*": "32"}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.set_defaults(takes_position=True)
     add = parser.add_argument
     add("position", metavar="POSITION", nargs="?", help="where to start (default: a new game)")
     add("--level", type=_level_name, choices=LEVELS, default="medium", help="default: medium")
@@ -148,6 +149,8 @@ class Sitting:
         return False
 
     def _ask(self) -> str | None:
+        if sys.stdin is None:
+            return None
         try:
             line = input(f"Your move ({self._game.players[self._human]}): ")
         except EOFError:

@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-import codecs
-import io
 import os
 import re
-import sys
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from search.errors import SearchError
-from search.files import read_text
+from search.files import piped_lines, read_text
 from search.games.rules.base import Playable
 from search.games.rules.tree import EXAMPLE, Tree
 
@@ -41,7 +38,7 @@ def read_position(game: Playable[Any, Any], text: str | None) -> Any:
 def written_positions(game: Playable[Any, Any], argument: str | None) -> Iterator[Written]:
     """What a POSITION argument stands for. A pipe is answered as its lines arrive."""
     if argument == "-":
-        yield from _batch(_standard_input(), "standard input", isinstance(game, Tree))
+        yield from _batch(piped_lines(), "standard input", isinstance(game, Tree))
     elif argument is not None and _names_a_file(argument) and not _parses(game, argument):
         yield from _batch(read_text(argument).split("\n"), argument, isinstance(game, Tree))
     else:
@@ -59,12 +56,6 @@ def _parses(game: Playable[Any, Any], text: str) -> bool:
     except SearchError:
         return False
     return True
-
-
-def _standard_input() -> Iterable[str]:
-    stream = io.BufferedReader(io.FileIO(sys.stdin.fileno(), closefd=False))
-    wide = stream.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return io.TextIOWrapper(stream, "utf-16" if wide else "utf-8-sig", errors="replace")
 
 
 def _batch(lines: Iterable[str], source: str, nested: bool) -> Iterator[Written]:

@@ -5,11 +5,11 @@ measures the tuned weights against the starting ones."""
 from __future__ import annotations
 
 import argparse
-import json
 from functools import partial
-from pathlib import Path
 
+from search.console import print_json
 from search.errors import SearchError
+from search.files import check_writable, is_stream
 from search.games.arena import match
 from search.games.commands.match import add_match_arguments, as_data, summary, tally
 from search.games.commands.positions import read_position
@@ -40,8 +40,8 @@ def run(arguments: argparse.Namespace) -> int:
     if start is None:
         raise SearchError(f"{arguments.game} has no evaluation to tune")
     state = read_position(game, arguments.position)
-    if arguments.output and not Path(arguments.output).parent.is_dir():
-        raise SearchError(f"cannot write {arguments.output}: there is no such folder")
+    if arguments.output:
+        check_writable(arguments.output)
     opening = game.opening if arguments.opening is None else arguments.opening
 
     def say(text: str) -> None:
@@ -56,7 +56,8 @@ def run(arguments: argparse.Namespace) -> int:
     def progress(trial: Trial) -> None:
         verdict = "kept   " if trial.kept else "dropped"
         say(f"{verdict} {format_weights(trial.weights)}: {tally(trial.result)}")
-        if trial.kept:
+        # A stream cannot take back what it has been sent, so it gets only the last weights.
+        if trial.kept and not is_stream(arguments.output or ""):
             save(trial.weights)
 
     with ProgressLine("playing a trial") as status:
@@ -87,5 +88,5 @@ def run(arguments: argparse.Namespace) -> int:
             say(summary(check, "tuned", "start"))
     if arguments.json:
         found = {"game": arguments.game, "start": start.weights, "weights": tuned.weights}
-        print(json.dumps(found | {"trials": len(tuning.trials), "match": check and as_data(check)}))
+        print_json(found | {"trials": len(tuning.trials), "match": check and as_data(check)})
     return 0

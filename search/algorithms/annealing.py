@@ -1,0 +1,71 @@
+"""Simulated annealing: a random walk that grows ever less willing to raise the heuristic."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from math import exp, inf, sqrt
+
+from search.algorithms.walk import MAX_STEPS, Walk
+from search.errors import SearchError
+from search.node import Node
+from search.problem import Problem, State
+from search.result import Result
+from search.run import Options, Run, Unpack
+
+FROZEN = 0.001
+"""The share of the first temperature at which the walk is heated again."""
+
+
+def simulated_annealing(
+    problem: Problem[State],
+    temperature: float | None = None,
+    cooling: float = 0.99,
+    *,
+    max_steps: int = MAX_STEPS,
+    seed: int = 0,
+    **options: Unpack[Options],
+) -> Result[State]:
+    """Try a random neighbour: accept it if h does not rise, and else with probability e^(−rise/T).
+
+    T starts at `temperature`, by default the start's h or 1, and each step multiplies it by
+    `cooling`. Once frozen, the walk is heated again and cools half as fast.
+    """
+    if temperature is not None and not 0 < temperature < inf:
+        raise SearchError(f"temperature must be a finite number above 0, not {temperature}")
+    if not 0 < cooling <= 1:
+        raise SearchError(f"cooling must be above 0 and at most 1, not {cooling}")
+    run = Run(problem, options, "all")
+
+    def search() -> Iterator[Node]:
+        walk = Walk(run, max_steps, seed)
+        schedule = _schedule(temperature or walk.root.h or 1, cooling)
+        while not walk.has_arrived():
+            _step(walk, next(schedule))
+        yield walk.node
+
+    return run.first(search())
+
+
+def _schedule(hottest: float, cooling: float) -> Iterator[float]:
+    while True:
+        share = 1.0
+        while share > FROZEN:
+            yield hottest * share
+            share *= cooling
+        cooling = sqrt(cooling)
+
+
+def _step(walk: Walk[State], temperature: float) -> None:
+    child = walk.neighbour(walk.node, walk.random.random())
+    if child is None:
+        walk.leave_dead_end()
+        walk.report("restart", walk.node, note="after a dead end")
+        return
+    rise = child.h - walk.node.h
+    chance = 1 if rise <= 0 else exp(-rise / temperature) if temperature else 0
+    is_accepted = walk.random.random() < chance
+    if walk.run.trace:
+        note = f"T = {temperature:.3g}, h changes by {rise:+g}, probability {chance:.2g}"
+        walk.report("accept" if is_accepted else "reject", child, note=note)
+    if is_accepted:
+        walk.go(child)

@@ -1,0 +1,76 @@
+"""Hill climbing by steepest descent of the heuristic, with random restarts."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from operator import attrgetter
+
+from search.algorithms.walk import MAX_STEPS, Walk
+from search.node import Node
+from search.problem import Problem, State
+from search.result import Result
+from search.run import Options, Run, Unpack
+from search.tracing import number_text
+from search.validation import check_at_least
+
+LONGEST_SCATTER = 100
+
+
+def hill_climbing(
+    problem: Problem[State],
+    restarts: int = 1000,
+    *,
+    sideways: int = 0,
+    max_steps: int = MAX_STEPS,
+    seed: int = 0,
+    **options: Unpack[Options],
+) -> Result[State]:
+    """Step to the neighbour of lowest h while h falls, or is level for at most `sideways` steps.
+
+    At a local minimum, start again from the end of a random walk, at most `restarts` times. The
+    walk leaves from the problem's start, so that a solution is a path, and tends to grow longer.
+    """
+    check_at_least("restarts", restarts, 0)
+    check_at_least("sideways", sideways, 0)
+    run = Run(problem, options, "all")
+
+    def search() -> Iterator[Node]:
+        walk = Walk(run, max_steps, seed)
+        lowest = walk.root.h
+        for attempt in range(restarts + 1):
+            if attempt:
+                _scatter(walk, walk.random.randint(1, min(2 * attempt, LONGEST_SCATTER)))
+                walk.report("restart", walk.node, note=f"restart {attempt} of {restarts}")
+            if _climb(walk, sideways):
+                yield walk.node
+                return
+            lowest = min(lowest, walk.node.h)
+        run.cut_off = (
+            f"every climb ended in a local minimum; the lowest h was {number_text(lowest)}"
+        )
+
+    return run.first(search())
+
+
+def _climb(walk: Walk[State], sideways: int) -> bool:
+    level_steps = 0
+    while not walk.has_arrived():
+        node, neighbours = walk.node, sorted(walk.neighbours(), key=attrgetter("h"))
+        best = neighbours[0] if neighbours else None
+        level_steps = level_steps + 1 if best and best.h == node.h else 0
+        if best is None or best.h > node.h or level_steps > sideways:
+            walk.report("expand", node, neighbours, "no neighbour is lower")
+            return False
+        walk.report("expand", node, neighbours)
+        walk.go(best)
+    return True
+
+
+def _scatter(walk: Walk[State], length: int) -> None:
+    walk.go(walk.root)
+    for _ in range(length):
+        if walk.run.problem.is_goal(walk.node.state):
+            return
+        if (child := walk.neighbour(walk.node, walk.random.random())) is None:
+            return
+        walk.go(child)

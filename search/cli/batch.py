@@ -1,0 +1,79 @@
+"""Reading a command's instances, and treating each in turn within the limits."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from collections.abc import Callable, Iterable, Sequence
+from time import process_time
+from types import ModuleType
+
+from search.cli import output
+from search.cli.limits import Limits
+from search.console import print_error
+from search.errors import SearchError
+from search.problems.instance import Instance, Pending
+from search.progress import ProgressLine
+from search.result import Result
+from search.run import LimitReached
+
+# Reading serves all the instances, so a short limit for each must not cut it off.
+LEAST_READING_TIME = 1.0
+
+Batch = Sequence[Instance | Pending]
+
+
+def read(problem: ModuleType, arguments: Namespace) -> Batch:
+    """Everything is read first, so that a bad file is reported before any long search."""
+    if not all(word.strip() for word in arguments.inputs):
+        raise SearchError(f"an input is empty: expected {problem.INPUT}")
+    named = ", ".join(arguments.inputs)
+    seconds = None if arguments.timeout is None else max(arguments.timeout, LEAST_READING_TIME)
+    batch: list[Instance | Pending] = []
+    try:
+        # By the processor's clock, as waiting for a pipe is no work.
+        with ProgressLine("reading"), Limits(seconds, arguments.max_memory, clock=process_time):
+            for entry in problem.load(arguments.inputs, arguments):
+                batch.append(entry)
+    except LimitReached as limit:
+        batch.append(Pending.failed(named, LimitReached(f"{limit} while reading")))
+    if not batch:
+        raise SearchError(f"there is nothing to solve in {named}")
+    return batch
+
+
+def treat_each(batch: Batch, arguments: Namespace, treat: Callable[[Instance, Limits], str]) -> int:
+    """`treat` returns a status. An instance that cannot be built is one row, and the rest go on."""
+    statuses = set()
+    for entry in batch:
+        limits = Limits(arguments.timeout, arguments.max_memory)
+        try:
+            instance = entry if isinstance(entry, Instance) else _built(entry, limits)
+        except LimitReached as limit:
+            statuses.add(stopped(entry.name, limit, arguments))
+        except SearchError as error:
+            statuses.add("error")
+            print_error(error)
+            if arguments.json:
+                output.print_json(entry.name, status="error", error=str(error))
+        else:
+            statuses.add(treat(instance, limits))
+    return _exit_code(statuses)
+
+
+def stopped(name: str, limit: LimitReached, arguments: Namespace) -> str:
+    """Report an instance whose search could not begin."""
+    if arguments.json:
+        fields = output.result_fields(None, Result("stopped", reason=str(limit)))
+        output.print_json(name, algorithm=None, **fields)
+    else:
+        print(f"== {name}", f"stopped: {limit}", sep="\n", flush=True)
+    return "stopped"
+
+
+def _built(pending: Pending, limits: Limits) -> Instance:
+    with ProgressLine(f"preparing {pending.name}"), limits:
+        return pending.build()
+
+
+def _exit_code(statuses: Iterable[str]) -> int:
+    return next((code for status, code in output.EXIT_CODES.items() if status in statuses), 0)
