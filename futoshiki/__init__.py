@@ -1,5 +1,7 @@
 """Read, solve, generate, explain and print Futoshiki puzzles."""
 
+from typing import TYPE_CHECKING
+
 from futoshiki.errors import FormatError, FutoshikiError, GridError, OptionError
 from futoshiki.grid import MAX_SIZE, Grid
 
@@ -48,7 +50,8 @@ __all__ = [
     "write",
 ]
 
-TYPE_CHECKING = False
+_PARTS = ("checker", "formats", "solving", "puzzles", "pictures")
+
 if TYPE_CHECKING:
     from futoshiki.checker import is_solution
     from futoshiki.formats import dumps, parse, parse_all, read, read_all, write
@@ -87,9 +90,10 @@ else:
 
     def __getattr__(name: str) -> object:
         """Import each part on first use, since start-up is most of a small solve."""
+        if name in _PARTS:
+            return __import__(f"{__name__}.{name}", fromlist=["__all__"])
         if name in __all__:
-            for part in ("checker", "formats", "solving", "puzzles", "pictures"):
-                module = __import__(f"{__name__}.{part}", fromlist=["__all__"])
+            for module in map(__getattr__, _PARTS):
                 if name in module.__all__:
                     globals()[name] = getattr(module, name)
                     return globals()[name]

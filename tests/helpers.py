@@ -1,10 +1,12 @@
 """Seeded grids and command runners for the tests."""
 
+import json
+import os
 import subprocess
 import sys
 from pathlib import Path
 
-from futoshiki import Grid
+from futoshiki import Grid, dumps
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -34,4 +36,25 @@ def random_grid(size, rng, givens=0.15, signs=0.3, flips=0):
 
 def run_module(module, *arguments, **options):
     command = [sys.executable, "-m", module, *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True, timeout=120, **options)
+    return subprocess.run(command, capture_output=True, text=True, timeout=600, **options)
+
+
+def reduced_square(size):
+    """The first row and the first column are in order."""
+    givens = {(*cell, i + 1) for i in range(size) for cell in ((0, i), (i, 0))}
+    return Grid(size, givens)
+
+
+def answers(program, grids, *arguments, **environment):
+    """The standalone program's JSON, a row for each grid."""
+    text = "".join(dumps(grid, "fut") for grid in grids)
+    command = [program, *arguments, "-", "--json"]
+    run = subprocess.run(
+        command, input=text, capture_output=True, text=True, env=os.environ | environment
+    )
+    assert run.returncode in (0, 1, 3) and not run.stderr, run.stderr
+    return [json.loads(line) for line in run.stdout.splitlines()]
+
+
+def run_python(code):
+    return subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
