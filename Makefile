@@ -21,8 +21,9 @@ EXTENSION_OBJECTS := $(patsubst csrc/%.c,$(BUILD)/objects/%.o,$(filter %.c,$(EXT
 TESTS_OF_THE_EXTENSION := engine/test_behaviour.py engine/test_differential.py textbook \
 	solving/test_api.py solving/test_batches.py \
 	puzzles/test_explain.py puzzles/test_generate.py puzzles/test_mistakes.py
+TESTS_OF_ANY_BUILD := $(addprefix tests/engine/test_,against_sat.py processors.py threads.py)
 
-.PHONY: all venv demo test sanitized test-sanitized lint report bench clean
+.PHONY: all venv demo test sanitized test-sanitized test-races test-arm lint report bench clean
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/libfutoshiki.a $(BUILD)/futoshiki
@@ -74,10 +75,25 @@ sanitized: venv
 test-sanitized: sanitized
 	FUTOSHIKI_PROGRAM=build/sanitized/futoshiki $(VENV_PYTHON) -m pytest tests/program \
 		tests/solving/test_commands.py tests/solving/test_two_programs.py \
-		tests/engine/test_against_sat.py
+		$(TESTS_OF_ANY_BUILD)
 	cd build/sanitized && PYTHONPATH="$$PWD" ASAN_OPTIONS=detect_leaks=0 \
 		LD_PRELOAD="$$($(CC) -print-file-name=libasan.so)" \
 		../../$(VENV_PYTHON) -m pytest $(addprefix ../../tests/,$(TESTS_OF_THE_EXTENSION))
+
+# ThreadSanitizer needs a fixed address space on recent kernels.
+test-races: venv
+	$(MAKE) BUILD=build/races OPTIMISE='-O1 -g -fsanitize=thread' STATIC= build/races/futoshiki
+	FUTOSHIKI_PROGRAM=build/races/futoshiki setarch -R $(VENV_PYTHON) -m pytest \
+		tests/engine/test_threads.py tests/program/test_batches.py
+
+# Needs aarch64-linux-gnu-gcc and qemu-aarch64.
+test-arm: venv
+	$(MAKE) BUILD=build/arm CC=aarch64-linux-gnu-gcc AR=aarch64-linux-gnu-ar OPTIMISE='-O2 -Werror' \
+		STATIC=-static build/arm/futoshiki
+	printf '#!/bin/sh\nexec qemu-aarch64 "%s" "$$@"\n' "$$PWD/build/arm/futoshiki" >build/arm/emulated.sh
+	chmod +x build/arm/emulated.sh
+	FUTOSHIKI_PROGRAM=build/arm/emulated.sh $(VENV_PYTHON) -m pytest tests/engine/test_processors.py \
+		tests/engine/test_against_sat.py
 
 lint: venv
 	$(VENV_PYTHON) -m ruff check .

@@ -38,7 +38,9 @@ ENGINES = [
     {"FUTOSHIKI_TUNING": "hand-over=3,stress=1"},
     {"FUTOSHIKI_TUNING": "hand-over=40"},
     {"FUTOSHIKI_PORTABLE": "1"},
+    {"FUTOSHIKI_PORTABLE": "1", "FUTOSHIKI_TUNING": "engine=vector"},
 ]
+RUNS = [(engine, 1) for engine in ENGINES] + [(ENGINES[0], 2), (ENGINES[3], 3)]
 
 
 def random_puzzle(rng: Random) -> Grid:
@@ -67,20 +69,21 @@ def count_by_sat(grid: Grid) -> int | None:
 
 
 def compare(program: str, cases: list[tuple[Grid, int]], tally: Counter[str]) -> None:
-    text = "".join(dumps(grid, "unequal") for grid, _ in cases)
+    text = "".join(dumps(grid, "fut") for grid, _ in cases)
     command = [program, "count", "-", "--json", f"--limit={LIMIT}", f"--max-nodes={MAX_NODES}"]
-    for engine in ENGINES:
+    for engine, threads in RUNS:
+        words = [*command, f"--threads={threads}"]
         run = subprocess.run(
-            command, input=text, capture_output=True, text=True, env=os.environ | engine
+            words, input=text, capture_output=True, text=True, env=os.environ | engine
         )
         if run.stderr or run.returncode not in (0, 1, 3):
-            sys.exit(f"{engine} failed on\n{text}{run.stderr}")
+            sys.exit(f"{engine}, {threads} threads, failed on\n{text}{run.stderr}")
         for (grid, count), line in zip(cases, run.stdout.splitlines(), strict=True):
             result = json.loads(line)
             stopped = result["status"] == "stopped"
             agrees = result["count"] <= count if stopped else result["count"] == count
             if not agrees or (result["count"] and not is_solution(grid, result["solution"])):
-                sys.exit(f"{engine}: SAT counts {count} for {dumps(grid, 'unequal')}{line}")
+                sys.exit(f"{engine}, {threads} threads: SAT counts {count}\n{dumps(grid)}{line}")
             tally["runs stopped" if stopped else "runs agreed"] += 1
             tally["failures met"] += result["backtracks"]
 
@@ -88,14 +91,18 @@ def compare(program: str, cases: list[tuple[Grid, int]], tally: Counter[str]) ->
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("program")
-    parser.add_argument("--seconds", type=float, default=60)
+    length = parser.add_mutually_exclusive_group()
+    length.add_argument("--seconds", type=float, default=60)
+    length.add_argument("--puzzles", type=int, help="a fixed number, in place of a time")
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
 
     rng, end = Random(arguments.seed), time.monotonic() + arguments.seconds
     tally: Counter[str] = Counter()
+    drawn = 0
     with tqdm(unit=" puzzles", disable=None) as progress:
-        while time.monotonic() < end:
+        while drawn < arguments.puzzles if arguments.puzzles else time.monotonic() < end:
+            drawn += BATCH
             grids = [random_puzzle(rng) for _ in range(BATCH)]
             cases = [(grid, count) for grid in grids if (count := count_by_sat(grid)) is not None]
             compare(arguments.program, cases, tally)

@@ -8,7 +8,7 @@ from helpers import ROOT
 
 
 def test_every_engine_counts_what_a_sat_solver_counts(program):
-    command = [sys.executable, ROOT / "fuzz" / "differential.py", program, "--seconds=0.01"]
-    run = subprocess.run([*command, "--seed=3"], capture_output=True, text=True, timeout=120)
+    command = [sys.executable, ROOT / "fuzz" / "differential.py", program, "--puzzles=25"]
+    run = subprocess.run([*command, "--seed=3"], capture_output=True, text=True)
     assert run.returncode == 0, run.stderr
     assert int(re.search(r"(\d+) runs agreed", run.stdout)[1]) > 150

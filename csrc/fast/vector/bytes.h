@@ -47,7 +47,7 @@ ALWAYS_INLINE vector from_below(const vector *x, int i) {
 
 /* Those of vector i, with junk outside the grid. */
 ALWAYS_INLINE vector rows_of(const uint8_t *cells, int i, int size) {
-  u64s rows;
+  u64s rows = {0};
   for (int slot = 0; slot < ROWS_PER_VECTOR; slot++) {
     uint64_t row;
     memcpy(&row, cells + (slot * VECTORS + i) * size, sizeof row);
@@ -57,7 +57,7 @@ ALWAYS_INLINE vector rows_of(const uint8_t *cells, int i, int size) {
 }
 
 ALWAYS_INLINE vector lanes_inside(int i, int size) {
-  u64s rows;
+  u64s rows = {0};
   for (int slot = 0; slot < ROWS_PER_VECTOR; slot++)
     rows[slot] = slot * VECTORS + i < size ? first_values(8 * size) : 0;
   return (vector)rows;

@@ -66,7 +66,7 @@ ALWAYS_INLINE vector look_up(vector table, vector at) {
 #elif defined(__wasm_simd128__)
   return (vector)wasm_i8x16_swizzle((v128_t)table, (v128_t)at);
 #else
-  u8s found, from = (u8s)at;
+  u8s found = {0}, from = (u8s)at;
   for (int i = 0; i < WIDTH; i++) found[i] = from[i] < 16 ? ((u8s)table)[from[i]] : 0;
   return (vector)found;
 #endif

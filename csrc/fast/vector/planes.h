@@ -55,7 +55,7 @@ ALWAYS_INLINE vector to_above(vector x) {
 
 /* A byte of all ones for each bit of the plane's i-th WIDTH. Both halves must hold the plane. */
 ALWAYS_INLINE vector as_bytes(vector plane, int i) {
-  u64s from;
+  u64s from = {0};
   for (int j = 0; j < WIDTH / 8; j++) from[j] = (uint64_t)(i * WIDTH / 8 + j) * 0x0101010101010101u;
   vector bits = TABLE(1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128);
   return equal_bytes(look_up(plane, (vector)from) & bits, bits);

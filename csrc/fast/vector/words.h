@@ -59,7 +59,7 @@ ALWAYS_INLINE vector widened(const uint8_t *row, int p) {
 }
 
 ALWAYS_INLINE vector lanes_inside(int p, int size) {
-  u16s columns;
+  u16s columns = {0};
   for (int i = 0; i < WORDS; i++) columns[i] = (uint16_t)(p * WORDS + i);
   return (vector)(columns < (uint16_t)size);
 }
