@@ -6,15 +6,15 @@ import argparse
 from collections.abc import Iterator
 from itertools import islice
 
+from futoshiki.catalogue import Catalogue, catalogue
 from futoshiki.cli import common
 from futoshiki.cli.attempts import attempts
-from futoshiki.cli.reasoning import VERDICTS, Answer, add_timeout, answer_each
+from futoshiki.cli.reasoning import Answer, add_lang, add_timeout, answer_each
 from futoshiki.errors import FormatError, OptionError
 from futoshiki.grid import Grid
 from futoshiki.inputs import announced, entries
 from futoshiki.puzzles import Check, check
-from futoshiki.puzzles.conflicts import given_text
-from futoshiki.puzzles.wording import listed
+from futoshiki.puzzles.checking import clue_message
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -24,6 +24,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--format", metavar="F", help="the format of both, if detection fails; see `formats`")
     common.add_json(parser)
     add_timeout(parser)
+    add_lang(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -39,7 +40,8 @@ def run(arguments: argparse.Namespace) -> int:
         attempts(arguments.attempt, puzzle.size, arguments.format),
         arguments,
         lambda attempt, watch: _answer(
-            check(puzzle, attempt, timeout=arguments.timeout, watch=watch)
+            check(puzzle, attempt, timeout=arguments.timeout, watch=watch, lang=arguments.lang),
+            catalogue(arguments.lang),
         ),
     )
 
@@ -57,7 +59,7 @@ def _only_puzzle(name: str, format: str | None) -> Grid:
     return first.grid
 
 
-def _answer(result: Check) -> Answer:
+def _answer(result: Check, words: Catalogue) -> Answer:
     fields = {
         "empty": result.empty,
         "broken": result.broken,
@@ -65,22 +67,18 @@ def _answer(result: Check) -> Answer:
         "doomed": result.doomed,
         "incompatible": result.incompatible,
     }
-    cells = "cell" if result.empty == 1 else "cells"
-    headlines = {
-        "solved": "solved",
-        "correct": f"no mistake so far, and {result.empty} {cells} to fill",
-        "mistaken": "the attempt cannot be finished as it stands",
-        "unsolvable": f"the puzzle itself has {VERDICTS['unsolvable']}",
-        "stopped": VERDICTS["stopped"],
-    }
-    return Answer(result.status, fields, headlines[result.status], _findings(result))
+    headline = words.say(f"diagnosis.check.{result.status}", count=result.empty)
+    return Answer(
+        result.status, fields, headline, (f"  {line}" for line in _findings(result, words))
+    )
 
 
-def _findings(result: Check) -> Iterator[str]:
+def _findings(result: Check, words: Catalogue) -> Iterator[str]:
     for clash in result.clashes:
-        yield f"  breaks a rule: {clash.text}"
+        yield words.say("diagnosis.check.broken", clash=clash.text)
     for entry in result.doomed:
-        yield f"  breaks no rule yet, but is in no solution: {given_text(entry)}"
+        yield words.say("diagnosis.check.doomed", entry=clue_message(entry))
     if result.incompatible:
-        names = listed(map(given_text, result.incompatible))
-        yield f"  each is possible, but not together: {names}"
+        yield words.say(
+            "diagnosis.check.incompatible", parts=map(clue_message, result.incompatible)
+        )

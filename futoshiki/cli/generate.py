@@ -10,13 +10,15 @@ from contextlib import closing
 
 from futoshiki.cli import common
 from futoshiki.cli.progress import Progress
+from futoshiki.cli.reasoning import add_lang
 from futoshiki.errors import OptionError
 from futoshiki.files import atomic_output
 from futoshiki.formats import WRITABLE
 from futoshiki.formats.writing import Writer, format_for
 from futoshiki.grid import MAX_SIZE
-from futoshiki.puzzles.generating import MIN_SIZE, GenerationTimeout, generate
-from futoshiki.puzzles.rules import DIFFICULTIES
+from futoshiki.puzzles import GenerationError, GenerationTimeout, generate
+from futoshiki.puzzles.recipes import MIN_SIZE, as_range
+from futoshiki.puzzles.rules import DIFFICULTIES, RULES
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -26,11 +28,22 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--difficulty",
         choices=DIFFICULTIES,
         metavar="D",
-        help=f"{', '.join(DIFFICULTIES)} (default: easy or medium; any with --minimal)",
+        help=f"{', '.join(DIFFICULTIES)} (default: easy or medium, unless other options decide)",
     )
     add("--count", type=number(), default=1, metavar="K", help="make K different puzzles")
     add("--seed", type=int, metavar="S", help="the same seed gives the same puzzles")
-    add("--no-givens", action="store_true", help="use signs alone")
+    givens = parser.add_mutually_exclusive_group().add_argument
+    givens("--givens", metavar="K", help="so many givens: a number, or a range such as 2-4")
+    givens("--no-givens", action="store_true", help="use signs alone")
+    add("--signs", metavar="K", help="so many signs: a number, or a range such as 10-14")
+    add(
+        "--symmetric",
+        action="store_true",
+        help="a half turn maps the clues' places onto themselves",
+    )
+    add(
+        "--needs", choices=RULES, metavar="RULE", help=f"its solution uses RULE: {', '.join(RULES)}"
+    )
     add("--minimal", action="store_true", help="keep only clues that uniqueness needs")
     add(
         "--to",
@@ -41,6 +54,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("-o", "--output", metavar="FILE", help="write here, and only if every puzzle is made")
     add("--jobs", type=number(), default=1, metavar="J", help="use J threads, or one a core for 0")
     add("--timeout", type=common.seconds, metavar="S", help="give up if a puzzle takes S seconds")
+    add_lang(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -55,6 +69,9 @@ def run(arguments: argparse.Namespace) -> int:
     except GenerationTimeout as error:
         common.warn(error)
         return common.STOPPED
+    except GenerationError as error:
+        option = "no-givens" if arguments.no_givens and error.option == "givens" else error.option
+        raise GenerationError(error.reason, f"--{option}") from None
     return common.SUCCESS
 
 
@@ -74,7 +91,10 @@ def _texts(arguments: argparse.Namespace) -> Iterator[str]:
         difficulty=arguments.difficulty,
         count=arguments.count,
         seed=arguments.seed,
-        givens=not arguments.no_givens,
+        givens=False if arguments.no_givens else as_range("--givens", arguments.givens),
+        signs=as_range("--signs", arguments.signs),
+        symmetric=arguments.symmetric,
+        needs=arguments.needs,
         minimal=arguments.minimal,
         jobs=arguments.jobs,
         timeout=arguments.timeout,

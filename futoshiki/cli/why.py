@@ -5,12 +5,12 @@ from __future__ import annotations
 import argparse
 from collections.abc import Iterator
 
-from futoshiki.cli.reasoning import VERDICTS, Answer, add_options, answer_inputs
+from futoshiki.catalogue import Catalogue, catalogue
+from futoshiki.cli.reasoning import Answer, add_options, answer_inputs
 from futoshiki.formats.drawn import draw
-from futoshiki.grid import Grid, cell_name
+from futoshiki.grid import Grid
 from futoshiki.puzzles import Diagnosis, why
-from futoshiki.puzzles.conflicts import given_text, sign_text
-from futoshiki.puzzles.wording import listed
+from futoshiki.puzzles.checking import clue_message
 
 MOST_CELLS_NAMED = 12
 
@@ -20,13 +20,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    words = catalogue(arguments.lang)
     return answer_inputs(
         arguments,
-        lambda grid, watch: _answer(grid, why(grid, timeout=arguments.timeout, watch=watch)),
+        lambda grid, watch: _answer(grid, why(grid, timeout=arguments.timeout, watch=watch), words),
     )
 
 
-def _answer(grid: Grid, result: Diagnosis) -> Answer:
+def _answer(grid: Grid, result: Diagnosis, words: Catalogue) -> Answer:
     clue = result.clue
     fields = {
         "givens": result.givens,
@@ -35,33 +36,29 @@ def _answer(grid: Grid, result: Diagnosis) -> Answer:
         "clue": None if clue is None else {"givens": clue.givens, "less": clue.less},
         "settles": result.settles,
     }
-    if result.status == "unique":
-        return Answer(result.status, fields, "nothing is wrong: it has exactly one solution")
-    if clue is not None:
-        return Answer(result.status, fields, "several solutions", _ambiguity(grid, result, clue))
     conflict = Grid(grid.size, result.givens, result.less)
-    clues = _clue_texts(conflict)
-    if not clues:
-        return Answer(result.status, fields, VERDICTS["stopped"])
-    headline = f"no solution: these {len(clues)} clues conflict, and "
-    if result.status == "stopped":
-        headline += "some may be needless, as the time limit was reached"
-    else:
-        headline += "each is needed for that"
-    lines = [*(f"  {text}" for text in clues), "", draw(conflict)]
-    return Answer(result.status, fields, headline, lines)
+    clues = _clue_texts(conflict, words)
+    key = "unfinished" if clues and result.status == "stopped" else result.status
+    lines = []
+    if clue is not None:
+        lines = list(_ambiguity(grid, result, clue, words))
+    elif clues:
+        lines = [*(f"  {text}" for text in clues), "", draw(conflict)]
+    return Answer(result.status, fields, words.say(f"diagnosis.why.{key}", count=len(clues)), lines)
 
 
-def _clue_texts(grid: Grid) -> list[str]:
-    return [*map(given_text, grid.givens), *map(sign_text, grid.less)]
+def _clue_texts(grid: Grid, words: Catalogue) -> list[str]:
+    return [words.fill(clue_message(clue)) for clue in (*grid.givens, *grid.less)]
 
 
-def _ambiguity(grid: Grid, result: Diagnosis, clue: Grid) -> Iterator[str]:
+def _ambiguity(grid: Grid, result: Diagnosis, clue: Grid, words: Catalogue) -> Iterator[str]:
     first, second = result.solutions
     for solution in result.solutions:
         yield f"\n{draw(grid, solution)}"
     span = range(grid.size)
-    cells = [cell_name(r, c) for r in span for c in span if first[r][c] != second[r][c]]
-    where = listed(cells) if len(cells) <= MOST_CELLS_NAMED else f"{len(cells)} cells"
-    effect = "leaves only the first" if result.settles else "tells them apart; others may remain"
-    yield f"\nThese two differ in {where}.\nAdding {_clue_texts(clue)[0]} {effect}."
+    cells = [(r, c) for r in span for c in span if first[r][c] != second[r][c]]
+    key = "differ" if len(cells) <= MOST_CELLS_NAMED else "differ-widely"
+    yield ""
+    yield words.say(f"diagnosis.why.{key}", cells=cells, count=len(cells))
+    key = "settles" if result.settles else "parts"
+    yield words.say(f"diagnosis.why.{key}", clue=_clue_texts(clue, words)[0])

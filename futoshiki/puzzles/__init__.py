@@ -1,7 +1,6 @@
 """Make puzzles, and reason about them as a player would. See docs/puzzles.md."""
 
-from futoshiki.puzzles.checking import Check, check
-from futoshiki.puzzles.conflicts import Clash
+from futoshiki.puzzles.checking import Check, Clash, check
 from futoshiki.puzzles.diagnosing import Diagnosis, why
 from futoshiki.puzzles.explaining import Explanation, Grade, Hint, explain, grade, hint
 from futoshiki.puzzles.generating import GenerationError, GenerationTimeout, generate

@@ -2,16 +2,42 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
 from typing import Literal
 
+from _futoshiki_core import ffi, lib
+
 from futoshiki._binding.request import require_grid
+from futoshiki.catalogue import Catalogue, Message, catalogue
 from futoshiki.errors import GridError
-from futoshiki.grid import Given, Grid, Solution, cell_name
+from futoshiki.grid import Given, Grid, Less
 from futoshiki.puzzles.clock import Clock, OutOfTime, Watch
-from futoshiki.puzzles.conflicts import Clash, clashes, shrink, sign_text
-from futoshiki.puzzles.oracle import Oracle
+from futoshiki.puzzles.jobs import c_grid, cell_bytes, finish, owned
+
+Status = Literal["solved", "correct", "mistaken", "unsolvable", "stopped"]
+
+_STATUSES: dict[int, Status] = {
+    lib.FUT_CHECK_WORKING: "stopped",
+    lib.FUT_CHECK_SOLVED: "solved",
+    lib.FUT_CHECK_CORRECT: "correct",
+    lib.FUT_CHECK_MISTAKEN: "mistaken",
+    lib.FUT_CHECK_UNSOLVABLE: "unsolvable",
+}
+_CLASH_RULES = ("given", "row", "column", "sign")  # as in fut_clash_rule
+
+
+@dataclass(frozen=True)
+class Clash:
+    """Filled `cells`, each `(row, column, value)`, that break a `rule`.
+
+    The rule is "row", "column", "sign" (the cell that should be less comes first) or "given".
+    """
+
+    rule: str
+    text: str
+    cells: tuple[Given, ...]
 
 
 @dataclass(frozen=True)
@@ -24,7 +50,7 @@ class Check:
     several solutions, the others may still not fit together: `incompatible` is a minimal such set.
     """
 
-    status: Literal["solved", "correct", "mistaken", "unsolvable", "stopped"]
+    status: Status
     empty: int
     broken: tuple[Given, ...] = ()
     clashes: tuple[Clash, ...] = ()
@@ -38,42 +64,37 @@ def check(
     *,
     timeout: float | None = None,
     watch: Watch | None = None,
+    lang: str = "en",
 ) -> Check:
     """Check an attempt: a Grid, or rows with 0 for an empty cell. It may leave out the clues.
 
-    The options are those of `grade`.
+    `lang` is the language of the clashes' texts. The other options are those of `grade`.
     """
     require_grid(puzzle)
-    oracle = Oracle(Clock(timeout, watch))
-    rows = puzzle.rows
-    entries = [(r, c, value) for r, c, value in _filled(puzzle, attempt) if value != rows[r][c]]
-    added = [(r, c, value) for r, c, value in entries if not rows[r][c]]
-    found = [_changed_given(entry, rows) for entry in entries if rows[entry[0]][entry[1]]]
-    found += clashes(_with(puzzle, added))
-    clashing = {cell for clash in found for cell in clash.cells}
-    broken = tuple(entry for entry in entries if entry in clashing)
-    quiet = [entry for entry in added if entry not in clashing]
-    empty = puzzle.size**2 - len(puzzle.givens) - len(added)
-    result = Check("mistaken", empty, broken, tuple(found))
+    words, size, entries = catalogue(lang), puzzle.size, entries_of(puzzle, attempt)
+    job = owned(lib.fut_check_new(c_grid(puzzle), entries), lib.fut_check_free)
+    with suppress(OutOfTime):
+        finish(job, lib.fut_check_advance, Clock(timeout, watch))
+    found = lib.fut_check_result(job)
+    if found.status == lib.FUT_CHECK_NO_MEMORY:
+        raise MemoryError
 
-    try:
-        if oracle.is_solvable(_with(puzzle, quiet)):
-            return result if broken else replace(result, status="correct" if empty else "solved")
-        solutions = oracle.solutions(puzzle, 2)
-        if not solutions:
-            return replace(result, status="unsolvable")
-        doomed = _doomed(puzzle, quiet, solutions, oracle)
-        result = replace(result, doomed=tuple(doomed))
-        rest = sorted(set(quiet) - set(doomed))
-        if len(solutions) > 1 and not oracle.is_solvable(_with(puzzle, rest)):
-            shrink(rest, lambda kept: not oracle.is_solvable(_with(puzzle, kept)))
-            result = replace(result, incompatible=tuple(rest))
-    except OutOfTime:
-        return replace(result, status="stopped")
-    return result
+    def marked(fault: int) -> tuple[Given, ...]:
+        faults = enumerate(cell_bytes(found.faults, size))
+        return tuple((*divmod(cell, size), entries[cell]) for cell, mark in faults if mark == fault)
+
+    return Check(
+        status=_STATUSES[found.status],
+        empty=found.empty,
+        broken=marked(lib.FUT_ENTRY_BROKEN),
+        clashes=tuple(_clashes(puzzle, entries, words)),
+        doomed=marked(lib.FUT_ENTRY_DOOMED),
+        incompatible=marked(lib.FUT_ENTRY_INCOMPATIBLE),
+    )
 
 
-def _filled(puzzle: Grid, attempt: Grid | Sequence[Sequence[int]]) -> tuple[Given, ...]:
+def entries_of(puzzle: Grid, attempt: Grid | Sequence[Sequence[int]]) -> bytes:
+    """A byte for each cell of an attempt. Raises GridError if it is not one at this puzzle."""
     size = puzzle.size
     if not isinstance(attempt, Grid):
         if len(attempt) != size or any(len(row) != size for row in attempt):
@@ -83,32 +104,32 @@ def _filled(puzzle: Grid, attempt: Grid | Sequence[Sequence[int]]) -> tuple[Give
     if attempt.size != size:
         raise GridError(f"the attempt is {attempt.size}x{attempt.size}, the puzzle {size}x{size}")
     if foreign := set(attempt.less) - set(puzzle.less):
-        raise GridError(f"the attempt has a sign that the puzzle lacks: {sign_text(min(foreign))}")
-    return attempt.givens
+        sign = catalogue().fill(clue_message(min(foreign)))
+        raise GridError(f"the attempt has a sign that the puzzle lacks: {sign}")
+    return attempt._cells
 
 
-def _with(puzzle: Grid, entries: Sequence[Given]) -> Grid:
-    cells = bytearray(puzzle._cells)
-    for row, column, value in entries:
-        cells[row * puzzle.size + column] = value
-    return Grid._packed(puzzle.size, bytes(cells), puzzle._signs)
+def clue_message(clue: Given | Less) -> Message:
+    """`r1c1 = 3`, or `r1c1 < r1c2`."""
+    if len(clue) == 3:
+        return {"key": "diagnosis.given", "cell": clue, "value": clue[2]}
+    return {"key": "diagnosis.sign", "chain": (clue[:2], clue[2:])}
 
 
-def _changed_given(entry: Given, rows: Solution) -> Clash:
-    row, column, value = entry
-    text = f"{cell_name(row, column)} is given as {rows[row][column]}, not {value}"
-    return Clash("given", text, (entry,))
-
-
-def _doomed(
-    puzzle: Grid, entries: list[Given], solutions: list[Solution], oracle: Oracle
-) -> list[Given]:
-    known, doomed = list(solutions), []
-    for entry in entries:
-        row, column, value = entry
-        if all(solution[row][column] != value for solution in known):
-            others = oracle.solutions(_with(puzzle, [entry]), 1) if len(solutions) > 1 else []
-            known += others
-            if not others:
-                doomed.append(entry)
-    return doomed
+def _clashes(puzzle: Grid, entries: bytes, words: Catalogue) -> Iterator[Clash]:
+    grid, clash = c_grid(puzzle), ffi.new("fut_clash *")
+    while lib.fut_next_clash(grid, entries, clash):
+        rule = _CLASH_RULES[clash.rule]
+        cells = tuple(
+            (*divmod(clash.cells[i], puzzle.size), clash.values[i]) for i in range(clash.count)
+        )
+        text = words.say(
+            f"diagnosis.clash.{rule}",
+            cell=cells[0],
+            cells=cells,
+            value=clash.values[0],
+            other=clash.values[1],
+            given=grid.givens[clash.cells[0]],
+            line=(rule, cells[0][rule == "column"]),
+        )
+        yield Clash(rule, text, cells)

@@ -7,31 +7,26 @@ import itertools
 import os
 import threading
 from collections import deque
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterable
 from contextlib import closing
 
 from futoshiki._binding.request import thread_count, whole_number
-from futoshiki.errors import FutoshikiError, OptionError
-from futoshiki.grid import MAX_SIZE, Grid
+from futoshiki.errors import OptionError
+from futoshiki.grid import Grid
+from futoshiki.puzzles import maker, recipes
 from futoshiki.puzzles.clock import Clock, OutOfTime, Watch
-from futoshiki.puzzles.maker import Maker, Outcome, Recipe
-from futoshiki.puzzles.rules import DIFFICULTIES
+from futoshiki.puzzles.maker import GenerationError, GenerationTimeout, Outcome
+from futoshiki.puzzles.recipes import Amount, Recipe
+from futoshiki.puzzles.sameness import canonical
 
-MIN_SIZE = 3
-MAX_SIZE_WITHOUT_GIVENS = 16
+__all__ = ["GenerationError", "GenerationTimeout", "generate"]
+
 MOST_THREADS = 64
 # A batch ends after this many repeats, or the effort of this many failures, with nothing new.
 MOST_REPEATS = 1000
 MOST_FAILURES = 5
-EXPERT_3X3_PUZZLES = 32
-
-
-class GenerationError(FutoshikiError):
-    """No more puzzles of the kind asked for could be found."""
-
-
-class GenerationTimeout(GenerationError):
-    """One puzzle took longer than the `timeout`."""
+EXPERT_3X3_PUZZLES = 3
+ALIKE = "rotations, reflections and reversals of a puzzle count as one"
 
 
 def generate(
@@ -40,85 +35,84 @@ def generate(
     difficulty: str | None = None,
     count: int = 1,
     seed: int | None = None,
-    givens: bool = True,
+    givens: Amount = True,
     minimal: bool = False,
     jobs: int = 1,
     timeout: float | None = None,
     watch: Watch | None = None,
+    symmetric: bool = False,
+    signs: Amount = None,
+    needs: str | None = None,
+    unlike: Iterable[Grid] = (),
 ) -> Generator[Grid, None, None]:
     """Yield `count` different puzzles, each with one solution and exactly that `difficulty`.
 
-    With no `difficulty`, puzzles are easy or medium, or of any difficulty if `minimal`.
-    `givens=False` leaves only signs. In a `minimal` puzzle, dropping any clue lets in a second
-    solution. A `seed` gives the same puzzles whatever `jobs` is, and a longer batch begins with
-    the shorter one. `watch` is called often during the work.
+    With no `difficulty`, puzzles are as hard as the rule that each `needs`, or else easy or medium,
+    or of any difficulty if `minimal`. `givens` and `signs` are a number, or a range such as
+    `(2, 4)` or "2-4"; `givens=False` leaves only signs. In a `minimal` puzzle, dropping any clue
+    lets in a second solution. In a `symmetric` one, a half turn maps the places of the clues onto
+    themselves. No puzzle is a rotation, reflection or reversal of another, or of one in `unlike`.
 
-    Raises GenerationError when no such puzzle is found, and GenerationTimeout when one puzzle
-    takes over `timeout` seconds.
+    A `seed` gives the same puzzles whatever `jobs` is, and a longer batch begins with the shorter
+    one. `watch` is called often during the work.
+
+    Raises GenerationError when no such puzzle is found, at once if none can be, and
+    GenerationTimeout when one puzzle takes over `timeout` seconds.
     """
-    size = whole_number("size", size, least=MIN_SIZE)
-    if size > MAX_SIZE:
-        raise OptionError(f"size is {MIN_SIZE} to {MAX_SIZE}, not {size}")
-    if difficulty is not None and difficulty not in DIFFICULTIES:
-        raise OptionError(f"{difficulty!r} is not a difficulty: use {', '.join(DIFFICULTIES)}")
+    recipe = recipes.recipe(
+        size,
+        difficulty=difficulty,
+        needs=needs,
+        givens=givens,
+        signs=signs,
+        minimal=minimal,
+        symmetric=symmetric,
+    )
     count = whole_number("count", count)
-    _refuse_the_impossible(size, difficulty, givens, count)
+    maker.refuse_the_impossible(recipe)
+    if (recipe.size, difficulty) == (3, "expert") and count > EXPERT_3X3_PUZZLES:
+        reason = f"there are only {EXPERT_3X3_PUZZLES} expert 3x3 puzzles; {ALIKE}"
+        raise GenerationError(reason, "count")
     if seed is None:
         seed = int.from_bytes(os.urandom(8), "big")
     elif isinstance(seed, bool) or not hasattr(seed, "__index__"):
         raise OptionError(f"seed is a whole number, not {seed!r}")
     threads = min(thread_count(jobs), count, MOST_THREADS)
     Clock(timeout)  # A bad timeout is refused now, not at the first puzzle.
-
-    level = None if difficulty is None else DIFFICULTIES.index(difficulty)
-    recipe = Recipe(size, level, bool(givens), bool(minimal))
+    seen = set(map(canonical, unlike))
     # The recipe is part of the key, or one seed would give every difficulty the same solutions.
-    key = f"{int(seed):x} {size} {difficulty} {recipe.givens} {recipe.minimal}"
+    key = f"{int(seed):x} {recipe.size} {difficulty} {recipe.givens.most > 0} {recipe.minimal}"
 
     def make(number: int, on_tick: Watch | None) -> Outcome:
         digest = hashlib.sha256(f"{key} {number}".encode()).digest()
         try:
-            return Maker(recipe, int.from_bytes(digest[:8], "big"), Clock(timeout, on_tick)).make()
+            return maker.make(recipe, int.from_bytes(digest[:8], "big"), Clock(timeout, on_tick))
         except OutOfTime:
-            raise GenerationTimeout(f"no {_kind(recipe)} was found in {timeout:g} s") from None
+            raise GenerationTimeout(f"no {recipe} was found in {timeout:g} s") from None
 
     if threads > 1:
-        return _distinct(_in_threads(make, threads, watch), count, recipe)
-    return _distinct((make(number, watch) for number in itertools.count()), count, recipe)
-
-
-def _refuse_the_impossible(size: int, difficulty: str | None, givens: bool, count: int) -> None:
-    # Of all 3x3 grids with one solution, a few are expert, each with a given. The rest are easy.
-    if size == MIN_SIZE and difficulty not in (None, "easy", "expert" if givens else None):
-        kind = f"{difficulty} 3x3 puzzle{'' if givens else ' without givens'}"
-        raise GenerationError(f"there is no {kind}; try easy, or a size from 4 up")
-    if size == MIN_SIZE and difficulty == "expert" and count > EXPERT_3X3_PUZZLES:
-        raise GenerationError(f"there are only {EXPERT_3X3_PUZZLES} expert 3x3 puzzles")
-    if not givens and size > MAX_SIZE_WITHOUT_GIVENS:
-        raise GenerationError(
-            f"puzzles without givens go up to size {MAX_SIZE_WITHOUT_GIVENS}: "
-            "larger squares that follow from their signs alone are too rare to find"
-        )
+        return _distinct(_in_threads(make, threads, watch), count, recipe, seen)
+    return _distinct((make(number, watch) for number in itertools.count()), count, recipe, seen)
 
 
 def _distinct(
-    attempts: Generator[Outcome, None, None], count: int, recipe: Recipe
+    attempts: Generator[Outcome, None, None], count: int, recipe: Recipe, seen: set[Grid]
 ) -> Generator[Grid, None, None]:
-    seen: set[Grid] = set()
-    repeats, wasted = 0, 0.0
+    made, repeats, wasted = 0, 0, 0.0
     with closing(attempts):
-        while len(seen) < count:
-            grid, effort = next(attempts)
-            if grid is None or grid in seen:
+        while made < count:
+            grid, effort, error = next(attempts)
+            if error is not None and not made:
+                raise error
+            if grid is None or (form := canonical(grid)) in seen:
                 repeats, wasted = repeats + 1, wasted + effort
             else:
-                seen.add(grid)
-                repeats, wasted = 0, 0.0
+                seen.add(form)
+                made, repeats, wasted = made + 1, 0, 0.0
                 yield grid
-            if not seen:
-                raise GenerationError(f"no {_kind(recipe)} was found; {_advice(recipe)}")
             if repeats == MOST_REPEATS or wasted >= MOST_FAILURES:
-                raise GenerationError(f"after {len(seen)}, no further {_kind(recipe)} was found")
+                reason = f"after {made}, no further {recipe} was found; {ALIKE}"
+                raise GenerationError(reason, "count")
 
 
 def _in_threads(
@@ -147,22 +141,3 @@ def _in_threads(
     finally:
         over.set()
         pool.shutdown(cancel_futures=True)
-
-
-def _kind(recipe: Recipe) -> str:
-    words = ["minimal"] if recipe.minimal else []
-    if recipe.level is not None:
-        words.append(DIFFICULTIES[recipe.level])
-    words.append(f"{recipe.size}x{recipe.size} puzzle")
-    return " ".join(words if recipe.givens else [*words, "without givens"])
-
-
-def _advice(recipe: Recipe) -> str:
-    ways = ["another size"]
-    if recipe.level is not None:
-        ways.append("another difficulty")
-    if not recipe.givens:
-        ways.append("allowing givens")
-    if recipe.minimal:
-        ways.append("allowing spare clues")
-    return f"try {', or '.join(ways)}"

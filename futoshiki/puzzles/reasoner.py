@@ -63,21 +63,6 @@ class Reasoner:
         """Whether the rules up to `level` fill the grid."""
         return bool(self._run(level) == lib.FUT_SOLVED)
 
-    def refutes(self, level: int) -> bool:
-        """Whether the rules up to `level` reach a contradiction."""
-        return bool(self._run(level) == lib.FUT_BROKEN)
-
-    def surplus(self, level: int) -> int:
-        """How many false candidates the rules up to `level` leave."""
-        self._run(level)
-        return int(lib.fut_reasoner_surplus(self._reasoner))
-
-    def sieve(self, clues: Any, count: int, level: int) -> None:
-        """Drop those of the listed clues that the rules up to `level` can do without."""
-        sieve = ffi.new("fut_sieve *", [self.grid, self.solution, clues, count, level])
-        while not lib.fut_sieve_advance(sieve, self._reasoner):
-            self._clock.tick()
-
     def _run(self, level: int) -> int:
         self.load()
         return self._finish(lib.fut_reasoner_run, level)

@@ -1,5 +1,6 @@
 """check and why, against a textbook solver."""
 
+import os
 import random
 from itertools import product
 from math import dist
@@ -11,8 +12,8 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from futoshiki import Grid, GridError, count, is_solution, solve
+from futoshiki.cli.main import main
 from futoshiki.puzzles import check, generate, why
-from futoshiki.puzzles.oracle import Oracle
 from futoshiki.reference import plain
 
 seeds = st.integers(0, 10**6)
@@ -57,7 +58,7 @@ def test_the_clue_leaves_the_fewest_solutions_whichever_is_found_first(seed):
     clues += [Grid(4, less=[(*a, *b)]) for a in cells for b in cells if dist(a, b) == 1]
     left = {clue: sum(is_solution(clue, each) for each in every) for clue in clues}
     assert left[result.clue] == min(filter(None, left.values()))
-    with patch.object(Oracle, "solutions", lambda self, grid, most: every[::-1][:most]):
+    with patch.dict(os.environ, FUTOSHIKI_TUNING="engine=learning"):
         assert why(grid) == result
 
 
@@ -146,6 +147,23 @@ def test_the_statuses_of_check():
     assert check(Grid(2, [(0, 0, 1), (1, 1, 2)]), Grid(2)).status == "unsolvable"
     [clash] = check(puzzle, [[2, 0], [0, 0]]).clashes
     assert clash.text == "r1c1 is given as 1, not 2"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "english", "french"),
+    [
+        (["check", "2:1,0,0,0,", "2:1,0,0,0,"], "3 cells to fill", "3 cases à remplir"),
+        (["check", "2:1,0,0,0,", "2:1,0,1,0,"], "column 1 repeats 1", "la colonne 1 répète le 1"),
+        (["check", "2:0,0L,0,0,", "2:2,1,0,0,"], "r1c1 < r1c2, but", "L1C1 < L1C2, mais"),
+        (["check", "2:1,0,0,0,", "2:1,0,0,2,"], "no solution: r2c2 = 2", "solution\xa0: L2C2 = 2"),
+        (["why", "2:1,0,0,2,"], "these 2 clues conflict", "ces 2 indices se contredisent"),
+        (["why", "2:0,0,0,0,"], "Adding r1c1 < r1c2 leaves", "Ajouter L1C1 < L1C2 ne laisse"),
+    ],
+)
+def test_both_languages(capsys, arguments, english, french):
+    for lang, text in (("en", english), ("fr", french)):
+        main([*arguments, "--lang", lang])
+        assert text in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,5 @@
 /* Random Latin squares, by the Markov chain of Jacobson and Matthews (1996). */
-#include "generator.h"
+#include "latin.h"
 
 /* SplitMix64. It is ours to keep, so a seed means the same on every platform. */
 int fut_random_below(uint64_t *random, int bound) {

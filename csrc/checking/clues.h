@@ -1,0 +1,84 @@
+/* Givens and signs, treated alike. A clue is 16 * cell for a given. A sign adds the side on which
+ * that cell has a lesser neighbour. */
+#ifndef FUT_CHECKING_CLUES_H
+#define FUT_CHECKING_CLUES_H
+
+#include <string.h>
+
+#include "futoshiki.h"
+
+/* A grid at fault may have both signs on an edge. */
+#define MOST_CLUES (5 * FUT_MAX_CELLS)
+#define NO_CLUE (-1)
+
+typedef struct {
+  int count;
+  uint16_t items[MOST_CLUES];
+} clue_list;
+
+static inline int given_clue(int cell) { return 16 * cell; }
+static inline int clue_cell(int clue) { return clue / 16; }
+static inline int clue_side(int clue) { return clue % 16; }
+
+static inline int lesser_cell(int size, int sign) {
+  int side = clue_side(sign), step = side & (FUT_UP | FUT_DOWN) ? size : 1;
+  return clue_cell(sign) + (side & (FUT_UP | FUT_LEFT) ? -step : step);
+}
+
+static inline int sign_clue(int lesser, int greater) {
+  int step = lesser - greater;
+  return 16 * greater + (step == 1    ? FUT_RIGHT
+                         : step == -1 ? FUT_LEFT
+                         : step > 0   ? FUT_DOWN
+                                      : FUT_UP);
+}
+
+/* A cell's neighbours 0 to 3, in reading order; -1 off the edge. */
+static inline int nth_neighbour(int size, int cell, int index) {
+  switch (index) {
+  case 0: return cell >= size ? cell - size : -1;
+  case 1: return cell % size > 0 ? cell - 1 : -1;
+  case 2: return cell % size < size - 1 ? cell + 1 : -1;
+  default: return cell + size < size * size ? cell + size : -1;
+  }
+}
+
+static inline bool has_clue(const fut_grid *grid, int clue) {
+  int cell = clue_cell(clue), side = clue_side(clue);
+  return side ? grid->signs[cell] & side : grid->givens[cell];
+}
+
+/* Shows a hidden clue or hides a shown one. A given takes its value from `values`. */
+static inline void toggle_clue(fut_grid *grid, const uint8_t *values, int clue) {
+  int cell = clue_cell(clue), side = clue_side(clue);
+  if (side)
+    grid->signs[cell] ^= (uint8_t)side;
+  else
+    grid->givens[cell] ^= values[cell];
+}
+
+static inline void push_clue(clue_list *list, int clue) {
+  list->items[list->count++] = (uint16_t)clue;
+}
+
+/* The others keep their order. */
+static inline void remove_clues(clue_list *list, int start, int count) {
+  list->count -= count;
+  memmove(list->items + start, list->items + start + count,
+          (size_t)(list->count - start) * sizeof *list->items);
+}
+
+/* These two touch only the cells in use, a small part of the struct. */
+static inline void clear_grid(fut_grid *grid, int size) {
+  grid->size = size;
+  memset(grid->givens, 0, (size_t)(size * size));
+  memset(grid->signs, 0, (size_t)(size * size));
+}
+
+static inline void copy_grid(fut_grid *copy, const fut_grid *grid) {
+  copy->size = grid->size;
+  memcpy(copy->givens, grid->givens, (size_t)(grid->size * grid->size));
+  memcpy(copy->signs, grid->signs, (size_t)(grid->size * grid->size));
+}
+
+#endif

@@ -1,0 +1,101 @@
+/* Showing and hiding the clues of a square. */
+#include "draft.h"
+
+/* The sign that is true between two neighbours. */
+static int sign_between(const fut_draft *draft, int a, int b) {
+  return draft->square[a] < draft->square[b] ? sign_clue(a, b) : sign_clue(b, a);
+}
+
+void fut_draft_draw(fut_draft *draft) {
+  fut_random_square(draft->square, draft->size, &draft->random);
+}
+
+void fut_draft_show_all(fut_draft *draft, bool givens) {
+  const uint8_t *square = draft->square;
+  int size = draft->size;
+  for (int row = 0, cell = 0; row < size; row++) {
+    for (int column = 0; column < size; column++, cell++) {
+      int value = square[cell], sides = 0;
+      if (row > 0 && value > square[cell - size]) sides |= FUT_UP;
+      if (row < size - 1 && value > square[cell + size]) sides |= FUT_DOWN;
+      if (column > 0 && value > square[cell - 1]) sides |= FUT_LEFT;
+      if (column < size - 1 && value > square[cell + 1]) sides |= FUT_RIGHT;
+      draft->grid->givens[cell] = givens ? square[cell] : 0;
+      draft->grid->signs[cell] = (uint8_t)sides;
+    }
+  }
+}
+
+void fut_draft_nudge(fut_draft *draft) {
+  fut_grid *grid = draft->grid;
+  fut_nudge_square(draft->square, draft->size, &draft->random);
+  for (int cell = 0; cell < draft->cells; cell++) {
+    if (grid->givens[cell]) grid->givens[cell] = draft->square[cell];
+    for (int sides = grid->signs[cell]; sides; sides &= sides - 1) {
+      int old = 16 * cell + (sides & -sides);
+      toggle_clue(grid, NULL, old);
+      toggle_clue(grid, NULL, sign_between(draft, cell, lesser_cell(draft->size, old)));
+    }
+  }
+}
+
+static int half_turned(const fut_draft *draft, int clue) {
+  int last = draft->cells - 1, cell = last - clue_cell(clue);
+  if (kind_of(clue) == GIVEN) return given_clue(cell);
+  return sign_between(draft, cell, last - lesser_cell(draft->size, clue));
+}
+
+void fut_draft_toggle(fut_draft *draft, int clue) {
+  toggle_clue(draft->grid, draft->square, clue);
+  if (!draft->recipe.symmetric) return;
+  int partner = half_turned(draft, clue);
+  if (partner != clue) toggle_clue(draft->grid, draft->square, partner);
+}
+
+void fut_draft_reveal(fut_draft *draft, int count) {
+  for (int i = 0; i < count; i++) {
+    int clue = given_clue(random_below(draft, draft->cells));
+    if (!has_clue(draft->grid, clue)) fut_draft_toggle(draft, clue);
+  }
+}
+
+int fut_draft_count(const fut_draft *draft, clue_kind kind) {
+  int count = 0;
+  for (int cell = 0; cell < draft->cells; cell++)
+    count += kind == SIGN ? count_values(draft->grid->signs[cell]) : draft->grid->givens[cell] > 0;
+  return count;
+}
+
+static void shuffle(fut_draft *draft, uint16_t *clues, int count) {
+  for (int i = count - 1; i > 0; i--) {
+    int j = random_below(draft, i + 1);
+    uint16_t clue = clues[i];
+    clues[i] = clues[j];
+    clues[j] = clue;
+  }
+}
+
+/* What comes early is dropped. Mixing the givens with only a third of the signs leaves puzzles
+ * made mostly of signs, yet seldom of signs alone. */
+void fut_draft_shuffle(fut_draft *draft, clue_list *clues) {
+  clues->count = 0;
+  for (int cell = 0; cell < draft->cells; cell++)
+    if (draft->grid->givens[cell]) push_clue(clues, given_clue(cell));
+  int givens = clues->count;
+  for (int cell = 0; cell < draft->cells; cell++)
+    for (int sides = draft->grid->signs[cell]; sides; sides &= sides - 1)
+      push_clue(clues, 16 * cell + (sides & -sides));
+  int signs = clues->count - givens;
+  shuffle(draft, clues->items + givens, signs);
+  shuffle(draft, clues->items, givens + signs / 3);
+}
+
+void fut_draft_save(fut_draft *draft) {
+  copy_grid(&draft->saved.grid, draft->grid);
+  memcpy(draft->saved.square, draft->square, (size_t)draft->cells);
+}
+
+void fut_draft_restore(fut_draft *draft) {
+  copy_grid(draft->grid, &draft->saved.grid);
+  memcpy(draft->square, draft->saved.square, (size_t)draft->cells);
+}

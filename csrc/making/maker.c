@@ -1,0 +1,79 @@
+/* Makes one puzzle from one seed: tries square after square, until the tries run out. */
+#include <stdlib.h>
+
+#include "plain.h"
+#include "resumable.h"
+
+/* A try solves one grid, in a time that grows with its cells. This allows a few seconds. */
+#define TRIES_TIMES_CELLS 16000000
+#define LEAST_TRIES_WITHOUT_GIVENS 300000
+
+struct fut_maker {
+  fut_made result;
+  fut_draft draft;
+  fut_plain plain;
+  int point;
+};
+
+fut_recipe fut_default_recipe(int size) {
+  fut_range any = {0, FUT_NO_LIMIT};
+  return (fut_recipe){
+      .size = size, .level = FUT_ANY, .needs = FUT_ANY, .givens = any, .signs = any};
+}
+
+static int most_tries(const fut_recipe *recipe) {
+  int tries = TRIES_TIMES_CELLS / (recipe->size * recipe->size);
+  bool too_few = !recipe->givens.most && tries < LEAST_TRIES_WITHOUT_GIVENS;
+  return too_few ? LEAST_TRIES_WITHOUT_GIVENS : tries;
+}
+
+fut_maker *fut_maker_new(const fut_recipe *recipe, uint64_t seed) {
+  fut_maker *self = calloc(1, sizeof *self);
+  if (!self) return NULL;
+  fut_draft *draft = &self->draft;
+  draft->recipe = *recipe;
+  draft->size = self->result.grid.size = recipe->size;
+  draft->cells = recipe->size * recipe->size;
+  draft->grid = &self->result.grid;
+  draft->judge.known = draft->square = self->result.solution;
+  draft->random = seed;
+  draft->most_tries = self->result.most_tries = most_tries(recipe);
+  return self;
+}
+
+void fut_maker_free(fut_maker *self) {
+  if (!self) return;
+  fut_judge_release(&self->draft.judge);
+  free(self);
+}
+
+static bool conclude(fut_maker *self, fut_make_status status) {
+  self->result.status = status;
+  return true;
+}
+
+static fut_refusal plain_failure(const fut_recipe *recipe) {
+  if (!recipe->givens.most) return (fut_refusal){.option = "givens", .reason = "more-givens"};
+  if (recipe->minimal) return (fut_refusal){.option = "minimal", .reason = "spare-clues"};
+  return (fut_refusal){.option = "difficulty", .reason = "other-difficulty"};
+}
+
+static bool make(fut_maker *self) {
+  fut_draft *draft = &self->draft;
+  RESUME(self->point) {
+    while (draft->tries < draft->most_tries) {
+      AWAIT(fut_plain_attempt(&self->plain, draft));
+      if (self->plain.made) return conclude(self, FUT_MAKE_DONE);
+    }
+  }
+  self->result.refusal = plain_failure(&draft->recipe);
+  return conclude(self, FUT_MAKE_GAVE_UP);
+}
+
+bool fut_maker_advance(fut_maker *self) {
+  bool finished = self->result.status != FUT_MAKE_WORKING || make(self);
+  self->result.tries = self->draft.tries;
+  return finished || (self->draft.judge.failed && conclude(self, FUT_MAKE_NO_MEMORY));
+}
+
+const fut_made *fut_maker_result(const fut_maker *self) { return &self->result; }

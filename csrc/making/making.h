@@ -1,0 +1,65 @@
+/* Makes puzzles. This is no public interface, and arguments are trusted.
+ *
+ * A recipe and a seed fix the puzzle on every platform: effort is counted in tries, never in time
+ * or search nodes, and the solver is asked only how many solutions there are. */
+#ifndef FUT_MAKING_H
+#define FUT_MAKING_H
+
+#include "futoshiki.h"
+
+/* cffi: begin */
+enum { FUT_ANY = -1, FUT_NO_LIMIT = 10000 };
+
+typedef struct {
+  int least, most;
+} fut_range;
+
+typedef struct {
+  int size;  /* from 3 */
+  int level; /* a fut_level, or FUT_ANY */
+  int needs; /* a fut_technique, or FUT_ANY */
+  fut_range givens, signs;
+  bool minimal, symmetric;
+} fut_recipe;
+
+/* Any puzzle of that size. */
+fut_recipe fut_default_recipe(int size);
+
+typedef struct {
+  const char *option; /* the one at fault, as the command names it; NULL if none is */
+  const char *reason; /* the catalogue's "diagnosis.refusal.REASON", with {size} and {limit} */
+  int limit;
+} fut_refusal;
+
+/* Tells at once if it is certain that no puzzle meets the recipe. */
+fut_refusal fut_recipe_refusal(const fut_recipe *recipe);
+
+typedef enum {
+  FUT_MAKE_WORKING,
+  FUT_MAKE_DONE,
+  FUT_MAKE_GAVE_UP,
+  FUT_MAKE_NO_MEMORY
+} fut_make_status;
+
+typedef struct {
+  fut_make_status status;
+  int tries, most_tries;
+  fut_refusal refusal; /* after FUT_MAKE_GAVE_UP */
+  fut_grid grid;       /* after FUT_MAKE_DONE, as is the solution */
+  uint8_t solution[FUT_MAX_CELLS];
+} fut_made;
+
+typedef struct fut_maker fut_maker;
+
+/* The recipe must not be one that is refused. NULL when out of memory. */
+fut_maker *fut_maker_new(const fut_recipe *recipe, uint64_t seed);
+/* Works for a few milliseconds, and returns whether the maker has finished. */
+bool fut_maker_advance(fut_maker *maker);
+const fut_made *fut_maker_result(const fut_maker *maker);
+void fut_maker_free(fut_maker *maker);
+
+/* The same grid for all that are equal up to rotation, reflection and reversing the values. */
+void fut_canonical_grid(const fut_grid *grid, fut_grid *canonical);
+/* cffi: end */
+
+#endif

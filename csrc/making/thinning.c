@@ -1,0 +1,103 @@
+/* Which clues a draft can do without. The rules never guess wrong, so a grid that they solve has no
+ * other solution. */
+#include "draft.h"
+#include "resumable.h"
+
+static int next_clue(const fut_draft *draft) { return draft->order.items[draft->next]; }
+
+static bool may_drop(const fut_draft *draft, droppable which, int clue) {
+  clue_kind kind = kind_of(clue);
+  if (!has_clue(draft->grid, clue)) return false;
+  if (which == EXCESS_ONLY) return fut_draft_count(draft, kind) > wanted(draft, kind).most;
+  return which == ALL_CLUES || kind == SIGN;
+}
+
+/* Once the rules have derived the one dropped clue, they finish as they did with it. */
+static int goal(const fut_draft *draft) {
+  return draft->recipe.symmetric ? NO_CLUE : next_clue(draft);
+}
+
+bool fut_draft_thin(fut_draft *draft, int power, droppable which) {
+  RESUME(draft->point) {
+    fut_draft_shuffle(draft, &draft->order);
+    for (draft->next = 0; draft->next < draft->order.count; draft->next++) {
+      if (!may_drop(draft, which, next_clue(draft))) continue;
+      draft->tries++;
+      fut_draft_toggle(draft, next_clue(draft));
+      AWAIT(fut_judge_decide(&draft->judge, draft->grid, power, goal(draft)));
+      if (draft->judge.verdict != FUT_SOLVED) fut_draft_toggle(draft, next_clue(draft));
+    }
+  }
+  return true;
+}
+
+/* Few large squares follow from their signs alone: climb towards one that does, taking small steps
+ * back so as not to be trapped. */
+bool fut_draft_make_signs_suffice(fut_draft *draft, int power) {
+  fut_judge *judge = &draft->judge;
+  RESUME(draft->point) {
+    fut_draft_show_all(draft, false);
+    AWAIT(fut_judge_decide(judge, draft->grid, power, NO_CLUE));
+    draft->surplus = fut_reasoner_surplus(judge->reasoner);
+    for (draft->next = draft->cells * draft->cells / 2; draft->next && draft->surplus;) {
+      draft->next--;
+      draft->tries++;
+      fut_draft_save(draft);
+      fut_nudge_square(draft->square, draft->size, &draft->random);
+      fut_draft_show_all(draft, false);
+      AWAIT(fut_judge_decide(judge, draft->grid, power, NO_CLUE));
+      int surplus = fut_reasoner_surplus(judge->reasoner);
+      if (surplus <= draft->surplus + random_below(draft, 2 * draft->size))
+        draft->surplus = surplus;
+      else
+        fut_draft_restore(draft);
+    }
+  }
+  return true;
+}
+
+bool fut_draft_find_spare(fut_draft *draft, int most) {
+  RESUME(draft->point) {
+    fut_draft_shuffle(draft, &draft->order);
+    draft->spare.count = 0;
+    for (draft->next = 0; draft->next < draft->order.count && draft->spare.count < most;) {
+      draft->tries++;
+      toggle_clue(draft->grid, draft->square, next_clue(draft));
+      AWAIT(fut_judge_decide(&draft->judge, draft->grid, BY_SEARCH, NO_CLUE));
+      toggle_clue(draft->grid, draft->square, next_clue(draft));
+      if (draft->judge.verdict == FUT_SOLVED) push_clue(&draft->spare, next_clue(draft));
+      draft->next++;
+    }
+  }
+  return true;
+}
+
+/* Four empty cells that hold a b over b a can hold b a over a b. */
+static bool has_open_rectangle(const fut_draft *draft) {
+  const uint8_t *square = draft->square, *givens = draft->grid->givens;
+  int size = draft->size;
+  for (int cell = 0; cell < draft->cells; cell++) {
+    if (givens[cell]) continue;
+    for (int right = 1; right < size - cell % size; right++) {
+      if (givens[cell + right]) continue;
+      for (int below = cell + size; below < draft->cells; below += size)
+        if (square[below] == square[cell + right] && square[below + right] == square[cell] &&
+            !givens[below] && !givens[below + right])
+          return true;
+    }
+  }
+  return false;
+}
+
+/* A large square with holes can defeat search, but it nearly always has such a rectangle. */
+bool fut_draft_weigh_signs(fut_draft *draft) {
+  RESUME(draft->point) {
+    draft->needs_signs = has_open_rectangle(draft);
+    if (draft->needs_signs) return true;
+    clear_grid(&draft->unsigned_grid, draft->size);
+    memcpy(draft->unsigned_grid.givens, draft->grid->givens, (size_t)draft->cells);
+    AWAIT(fut_judge_count(&draft->judge, &draft->unsigned_grid, 2));
+    draft->needs_signs = draft->judge.solutions > 1;
+  }
+  return true;
+}

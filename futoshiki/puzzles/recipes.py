@@ -1,0 +1,106 @@
+"""What a puzzle maker asks for, checked."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from _futoshiki_core import lib
+
+from futoshiki._binding.request import whole_number
+from futoshiki.errors import OptionError
+from futoshiki.grid import MAX_SIZE
+from futoshiki.puzzles.rules import DIFFICULTIES, RULES
+
+MIN_SIZE = 3
+ANY = lib.FUT_ANY
+
+# A number, a range, a pair of the least and the most, or such a text as "2-4". None for any.
+Amount = int | str | Sequence[int] | None
+
+
+class Range(NamedTuple):
+    least: int = 0
+    most: int = lib.FUT_NO_LIMIT
+
+    def __str__(self) -> str:
+        return str(self.least) if self.least == self.most else f"{self.least} to {self.most}"
+
+
+class Recipe(NamedTuple):
+    """The fields of a `fut_recipe`, in order."""
+
+    size: int
+    level: int
+    needs: int
+    givens: Range
+    signs: Range
+    minimal: bool
+    symmetric: bool
+
+    def __str__(self) -> str:
+        words = ["minimal"] * self.minimal + ["symmetric"] * self.symmetric
+        if self.level != ANY:
+            words.append(DIFFICULTIES[self.level])
+        words.append(f"{self.size}x{self.size} puzzle")
+        amounts = [
+            f"{amount if amount.most else 'no'} {kind}{'' if amount.most == 1 else 's'}"
+            for kind, amount in (("given", self.givens), ("sign", self.signs))
+            if amount != Range()
+        ]
+        if amounts:
+            words.append(f"with {' and '.join(amounts)}")
+        if self.needs != ANY:
+            words.append(f"that needs {list(RULES)[self.needs]}")
+        return " ".join(words)
+
+
+def recipe(
+    size: int,
+    *,
+    difficulty: str | None = None,
+    needs: str | None = None,
+    givens: Amount = True,
+    signs: Amount = None,
+    minimal: bool = False,
+    symmetric: bool = False,
+) -> Recipe:
+    """Read the options of `generate`."""
+    size = whole_number("size", size, least=MIN_SIZE)
+    if size > MAX_SIZE:
+        raise OptionError(f"size is {MIN_SIZE} to {MAX_SIZE}, not {size}")
+    return Recipe(
+        size=size,
+        level=_position(difficulty, DIFFICULTIES, "difficulty"),
+        needs=_position(needs, tuple(RULES), "rule"),
+        givens=as_range("givens", givens),
+        signs=as_range("signs", signs),
+        minimal=bool(minimal),
+        symmetric=bool(symmetric),
+    )
+
+
+def as_range(option: str, amount: Amount) -> Range:
+    """True stands for any number, and False for none."""
+    if amount is None or isinstance(amount, bool):
+        return Range(0, 0) if amount is False else Range()
+    ends: Sequence[int] = ()
+    if isinstance(amount, str):
+        if match := re.fullmatch(r"\s*([0-9]{1,9})\s*(?:[-\u2013]\s*([0-9]{1,9})\s*)?", amount):
+            ends = int(match[1]), int(match[2] or match[1])
+    elif isinstance(amount, range):
+        ends = (amount.start, amount.stop - 1) if amount.step == 1 else ()
+    else:
+        ends = amount if isinstance(amount, Sequence) else (amount, amount)
+    if len(ends) == 2:
+        least, most = (whole_number(option, end) for end in ends)
+        if least <= most:
+            return Range(min(least, lib.FUT_NO_LIMIT), min(most, lib.FUT_NO_LIMIT))
+    raise OptionError(f"{option} is a number or a rising range, such as 2-4, not {amount!r:.60}")
+
+
+def _position(name: str | None, names: Sequence[str], kind: str) -> int:
+    if name is not None and name not in names:
+        raise OptionError(f"{name!r} is not a {kind}: use {', '.join(names)}")
+    return int(ANY) if name is None else names.index(name)
