@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-from futoshiki.errors import GridError
+from collections.abc import Iterable, Sequence
 
-# Importing `typing` would be a tenth of the start-up time.
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Sequence
+from futoshiki.errors import GridError
 
 Given = tuple[int, int, int]
 Less = tuple[int, int, int, int]

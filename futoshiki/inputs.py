@@ -4,19 +4,20 @@ from __future__ import annotations
 
 import os
 import sys
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from io import BufferedIOBase
 
 from futoshiki.errors import FormatError
 from futoshiki.formats import unequal
 from futoshiki.formats.reading import Entry, entries_of_stream, entries_of_text, failed
 from futoshiki.formats.registry import READABLE, lookup
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Iterator
+Input = str | os.PathLike[str]
 
-    Input = str | os.PathLike[str]
+Reader = Callable[[BufferedIOBase, str, str | None], Iterator[Entry]]
 
-__all__ = ["Entry", "announced", "entries"]
+__all__ = ["Entry", "announced", "attempts", "entries"]
 
 _NOTES_SHOWN = 10
 
@@ -27,16 +28,30 @@ def entries(inputs: Input | Iterable[Input], format: str | None = None) -> Itera
     Bad input raises nothing: it becomes an entry with an `error`, and the rest follows. Each
     input gives at least one entry.
     """
+    return _entries(inputs, format, entries_of_stream)
+
+
+def attempts(name: str, size: int, format: str | None = None) -> Iterator[Entry]:
+    """Like `entries`, for a player's attempts at a puzzle of that size.
+
+    Bare rows need not look like a format, and a save file gives its entries and pencil marks.
+    """
+    from futoshiki.formats.attempts import attempts_of_stream
+
+    return _entries(name, format, partial(attempts_of_stream, size=size))
+
+
+def _entries(inputs: Input | Iterable[Input], format: str | None, read: Reader) -> Iterator[Entry]:
     if format is not None:
         lookup(format, READABLE)
     for item in [inputs] if isinstance(inputs, str | os.PathLike) else inputs:
         name = os.fspath(item)
         if os.path.isdir(name) and name != "-":
-            yield from _folder_entries(name, format)
+            yield from _folder_entries(name, format, read)
         elif unequal.looks_like_id(name) and not os.path.exists(name):
             yield from entries_of_text(name, "<argument>", "unequal")
         else:
-            yield from _file_entries(name, format)
+            yield from _file_entries(name, format, read)
 
 
 def announced(
@@ -66,22 +81,22 @@ def announced(
         yield entry
 
 
-def _file_entries(name: str, format: str | None) -> Iterator[Entry]:
+def _file_entries(name: str, format: str | None, read: Reader) -> Iterator[Entry]:
     source, index = "<stdin>" if name == "-" else name, 0
     try:
         with open(0 if name == "-" else name, "rb", closefd=name != "-") as stream:
-            for entry in entries_of_stream(stream, source, format):
+            for entry in read(stream, source, format):
                 yield entry
                 index += 1
     except OSError as error:
         yield failed(source, index, FormatError(error.strerror or str(error)))
 
 
-def _folder_entries(folder: str, format: str | None) -> Iterator[Entry]:
+def _folder_entries(folder: str, format: str | None, read: Reader) -> Iterator[Entry]:
     empty = True
     for path in _files_under(folder):
         empty = False
-        yield from _file_entries(path, format)
+        yield from _file_entries(path, format, read)
     if empty:
         yield failed(folder, 0, FormatError("the folder holds no files"))
 

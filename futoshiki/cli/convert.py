@@ -8,12 +8,12 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from futoshiki.cli import common
-from futoshiki.cli.progress import Progress
 from futoshiki.errors import FormatError
 from futoshiki.files import atomic_output
 from futoshiki.formats import WRITABLE
 from futoshiki.formats.writing import Writer
 from futoshiki.inputs import announced, entries
+from futoshiki.terminal.progress import Progress
 
 
 class _IncompleteError(Exception):
@@ -44,7 +44,6 @@ def _convert(
     arguments: argparse.Namespace, emit: Callable[[str], object], *, progress: bool
 ) -> bool:
     """Emit every puzzle that converts, and tell whether all did."""
-    writer = Writer(arguments.to)
     complete = True
     with Progress(enabled=progress) as bar:
 
@@ -52,6 +51,7 @@ def _convert(
             bar.clear()
             common.warn(message)
 
+        writer = Writer(arguments.to, warn)
         for entry in announced(entries(arguments.inputs, arguments.format), warn):
             error = entry.error
             if entry.grid is not None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+from contextlib import suppress
 from textwrap import indent
 
 from futoshiki.cli import common
@@ -12,7 +13,11 @@ from futoshiki.formats.registry import lookup
 from futoshiki.grid import Grid
 
 EXAMPLE = Grid(2, givens=[(0, 0, 1)], less=[(0, 0, 0, 1), (1, 1, 0, 1)])
-_ACROSS_ONLY = Grid(2, givens=[(0, 0, 1)], less=[(0, 0, 0, 1)])
+# For the formats that cannot hold all of it.
+_SIMPLER = {
+    " (so without r1c2 > r2c2)": Grid(2, EXAMPLE.givens, less=[(0, 0, 0, 1)]),
+    " (so with the given alone)": Grid(2, EXAMPLE.givens),
+}
 _LINES_SHOWN = 11
 
 
@@ -30,10 +35,13 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _section(name: str) -> str:
     format = lookup(name, WRITABLE)
-    remark = "" if format.readable else " (written only)"
-    try:
-        lines = dumps(EXAMPLE, name).splitlines()
-    except FormatError:
-        lines, remark = dumps(_ACROSS_ONLY, name).splitlines(), " (so without r1c2 > r2c2)"
+    for remark, grid in {"" if format.readable else " (written only)": EXAMPLE, **_SIMPLER}.items():
+        with suppress(FormatError):
+            return f"{name}: {format.summary}{remark}\n{_example(dumps(grid, name))}"
+    raise AssertionError(f"{name} holds no example")
+
+
+def _example(text: str) -> str:
+    lines = text.splitlines()
     example = "\n".join(lines if len(lines) <= _LINES_SHOWN else [*lines[:5], "..."])
-    return f"{name}: {format.summary}{remark}\n{indent(example, '    ')}"
+    return indent(example, "    ")

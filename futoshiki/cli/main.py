@@ -1,19 +1,15 @@
-"""Picks the command, and turns failures into messages and exit codes."""
+"""Picks the command and parses its arguments."""
 
 from __future__ import annotations
 
 import argparse
-import io
 import os
 import sys
 
 from futoshiki import __version__
-from futoshiki.cli.common import BAD_INPUT, CLOSED_PIPE, INTERRUPTED, SUCCESS, one_line, warn
 from futoshiki.errors import FutoshikiError
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import NoReturn
+from futoshiki.terminal import BAD_INPUT, SUCCESS, one_line, parse_arguments
+from futoshiki.terminal.running import run_command
 
 # Each is a module of this package, with `configure(parser)` and `run(arguments) -> int`.
 COMMANDS = {
@@ -31,7 +27,7 @@ COMMANDS = {
     "render": "draw puzzles as SVG, PNG or PDF",
 }
 
-STALL_SECONDS = 0.05
+VERSION = f"futoshiki {__version__}"
 
 OVERVIEW = """\
 usage: futoshiki COMMAND [ARGUMENT...]
@@ -65,7 +61,7 @@ class HelpFormatter(argparse.HelpFormatter):
 
 
 class Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
+    def error(self, message: str) -> None:  # type: ignore[override]  # NoReturn would import typing
         self.exit(BAD_INPUT, f"futoshiki: {one_line(message)}; see `{self.prog} --help`\n")
 
 
@@ -86,7 +82,7 @@ def unknown_command(word: str) -> FutoshikiError:
     return FutoshikiError(f"{word!r} is not a command; {advice}")
 
 
-def run_command(name: str, argv: list[str]) -> int:
+def run_named(name: str, argv: list[str]) -> int:
     command = __import__(f"futoshiki.cli.{name}", fromlist=["run"])
     parser = Parser(
         prog=f"futoshiki {name}",
@@ -96,9 +92,8 @@ def run_command(name: str, argv: list[str]) -> int:
         allow_abbrev=False,
     )
     command.configure(parser)
-    # Options may come between inputs, but argparse then forgets what "--" means.
-    parse = parser.parse_args if "--" in argv else parser.parse_intermixed_args
-    return int(command.run(parse(argv)))
+    parser.add_argument("--version", action="version", version=VERSION)
+    return int(command.run(parse_arguments(parser, argv)))
 
 
 def dispatch(argv: list[str]) -> int:
@@ -107,69 +102,17 @@ def dispatch(argv: list[str]) -> int:
             print(overview(), file=sys.stderr)
             return BAD_INPUT
         case [name, *rest] if name in COMMANDS:
-            return run_command(name, rest)
+            return run_named(name, rest)
         case ["help", name] if name in COMMANDS:
-            return run_command(name, ["--help"])
+            return run_named(name, ["--help"])
         case ["help" | "-h" | "--help", *_]:
             print(overview())
         case ["--version", *_]:
-            print(f"futoshiki {__version__}")
+            print(VERSION)
         case _:
             raise unknown_command(argv[0])
     return SUCCESS
 
 
-def prepare_streams() -> None:
-    """Let output survive a closed stream, and a locale that lacks some of its characters."""
-    for name in ("stdout", "stderr"):
-        stream = getattr(sys, name)
-        if stream is None:
-            setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: SIM115
-        elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
-
-
-def flush_or_discard() -> None:
-    """Python flushes the streams again on exit, and would complain of a broken one."""
-    for stream in (sys.stdout, sys.stderr):
-        try:
-            stream.flush()
-        except OSError:
-            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
-
-
-def flush_unless_stalled() -> None:
-    """After Ctrl-C, finished results are still written, but a full pipe is not waited for."""
-    from threading import Timer
-
-    deadline = Timer(STALL_SECONDS, os._exit, [INTERRUPTED])
-    deadline.start()
-    flush_or_discard()
-    deadline.cancel()
-
-
-def describe(error: Exception) -> str:
-    if isinstance(error, MemoryError):
-        return "out of memory"
-    if isinstance(error, OSError) and error.strerror:
-        return f"{error.filename}: {error.strerror}" if error.filename else error.strerror
-    return str(error)
-
-
 def main(argv: list[str] | None = None) -> int:
-    prepare_streams()
-    try:
-        code = dispatch(sys.argv[1:] if argv is None else argv)
-        sys.stdout.flush()
-        return code
-    except KeyboardInterrupt:
-        flush_unless_stalled()
-        return INTERRUPTED
-    except BrokenPipeError:
-        return CLOSED_PIPE
-    except (FutoshikiError, OSError, MemoryError) as error:
-        flush_or_discard()
-        warn(describe(error))
-        return BAD_INPUT
-    finally:
-        flush_or_discard()
+    return run_command(lambda: dispatch(sys.argv[1:] if argv is None else argv))

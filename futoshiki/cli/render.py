@@ -5,11 +5,11 @@ from __future__ import annotations
 import argparse
 
 from futoshiki.cli import common
-from futoshiki.cli.progress import Progress
 from futoshiki.cli.reasoning import VERDICTS, add_timeout
 from futoshiki.inputs import announced, entries
 from futoshiki.pictures.layout import PAPERS
 from futoshiki.pictures.rendering import MOST_ON_A_PAGE, picture_kind, render
+from futoshiki.terminal.progress import Progress
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

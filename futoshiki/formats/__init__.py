@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterable, Iterator
 
 from futoshiki.errors import FormatError
 from futoshiki.formats import unequal
 from futoshiki.formats.reading import Entry, entries_of_stream, entries_of_text
 from futoshiki.formats.registry import READABLE, WRITABLE, lookup
 from futoshiki.grid import Grid
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
 
 __all__ = ["READABLE", "WRITABLE", "dumps", "parse", "parse_all", "read", "read_all", "write"]
 

@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 
 from futoshiki.errors import FormatError
-from futoshiki.formats import limits
+from futoshiki.formats import answers, limits
 from futoshiki.formats.lines import Lines, bare, is_prose
 from futoshiki.grid import Grid
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
 
 # The line that a puzzle starts on, and the puzzle or what is wrong with it.
 Found = tuple[int, Grid | FormatError]
@@ -23,28 +21,41 @@ def each_line(lines: Lines, parse: Callable[[str], Grid]) -> Iterator[Found]:
     """Read a format that has a puzzle on each line."""
     # A puzzle is held back until the next, so that the notes below the last one go with it.
     held: Found | None = None
+    above: Grid | FormatError | None = None
     while (text := lines.at(number := lines.number)) is not None:
         lines.number += 1
         found: Found | None
         try:
             found = number, parse(text)
         except FormatError as error:
-            found = None if lines.passes_over(number, text) else (number, lines.located(error))
-            if found:
+            found = None
+            if not lines.passes_over(number, text):
                 lines.number = number
                 if lines.changes_format():
                     break
-                lines.number += 1
+                found, above = _stray_line(lines, error, above), None
         if found:
             lines.release(lines.number)
             if held:
                 yield held
-            held = found
+            held, above = found, found[1]
         if held and lines.live and lines.would_wait():
             yield held
             held = None
     if held:
         yield held
+
+
+def _stray_line(lines: Lines, error: FormatError, above: object) -> Found | None:
+    """Move past a line that is no puzzle, and give its error unless it starts a solution."""
+    number = lines.number
+    try:
+        if isinstance(above, Grid) and answers.skip_answer(lines, above):
+            return None
+        lines.number += 1
+    except FormatError as mismatch:
+        error = mismatch
+    return number, lines.located(error)
 
 
 def next_line_parses(lines: Lines, parse: Callable[[str], Grid]) -> bool:
@@ -75,6 +86,9 @@ def each_block(
             found = read(lines)
             end = lines.number
             more = lines.skip()
+            if more and _is_answer(lines, found, read) and answers.skip_answer(lines, found):
+                end = lines.number
+                more = lines.skip()
             if more and not (may_start or starts)(lines):
                 more = not lines.changes_format()
                 if more and not _is_set_apart(lines, end):
@@ -95,6 +109,16 @@ def each_block(
         yield start, found
         # A reader may look at the line above a puzzle.
         lines.release(max(end - 1, lines.earliest))
+
+
+def _is_answer(lines: Lines, puzzle: Grid, read: Callable[[Lines], Grid]) -> bool:
+    """Whether a full square comes next that is not the start of another puzzle."""
+    if answers.full_rows(lines, puzzle.size) is None:
+        return False
+    with lines.trial(lines.format), suppress(FormatError):
+        read(lines)
+        return False
+    return True
 
 
 def _is_set_apart(lines: Lines, end: int) -> bool:

@@ -6,14 +6,12 @@ Signs travel as strings with a character for each gap: `<`, `>` or a space acros
 
 from __future__ import annotations
 
+from collections.abc import Container, Iterable, Sequence
+
 from futoshiki.errors import FormatError
 from futoshiki.formats.limits import excerpt
 from futoshiki.formats.lines import is_number
 from futoshiki.grid import DOWN, LEFT, MAX_SIZE, RIGHT, UP, Grid, cell_name
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Container, Iterable, Sequence
 
 DOWN_SIGNS = {"^": "^", "<": "^", "v": "v", "V": "v", ">": "v"}
 DIGIT_VALUES = bytes.maketrans(b"0123456789.", bytes([*range(10), 0]))

@@ -9,14 +9,14 @@ from itertools import accumulate, islice
 from futoshiki.errors import FormatError
 from futoshiki.formats.clues import DoubtError
 from futoshiki.formats.lines import Lines, bare
-from futoshiki.formats.registry import DETECTED, FORMATS
+from futoshiki.formats.registry import DETECTED, FORMATS, claimant
 from futoshiki.grid import Grid
 
 _PUZZLES_TRIED = 2
 _LINES_SEARCHED = 1000
 _LENGTH_SEARCHED = 200_000
 # Without a size line, a part of another format's puzzle can pass for a whole one of these.
-_EASILY_MISTAKEN = ("drawn", "blocks")
+_EASILY_MISTAKEN = ("drawn", "blocks", "square")
 
 
 @dataclass
@@ -85,8 +85,10 @@ def _format_of_later_puzzles(lines: Lines, nearest: str) -> str | None:
     texts = lines.ahead(_LINES_SEARCHED)
     ends = accumulate(map(len, texts))
     sample = [text for text, end in zip(texts, ends, strict=True) if end < _LENGTH_SEARCHED]
-    for name in (nearest, *(name for name in DETECTED if name not in _EASILY_MISTAKEN)):
-        copy = Lines(iter([sample]), first=lines.number)
+    names = [name for name in DETECTED if name not in _EASILY_MISTAKEN]
+    # The last block of many a damaged puzzle is a square.
+    for name in names if nearest == "square" else [nearest, *names]:
+        copy = Lines(iter([sample]), claimant, first=lines.number)
         if any(isinstance(grid, Grid) and grid.size > 1 for _, grid in FORMATS[name].puzzles(copy)):
             return name
     return None

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from futoshiki.errors import FormatError
 from futoshiki.formats import clues
 from futoshiki.formats.batches import Found, each_block
 from futoshiki.formats.lines import Lines, bare, fields, is_number
 from futoshiki.grid import Grid
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
 
 HINT = r"\A\d+\n(.*\n[.^v]+$|[\d <>]*\Z)"
 

@@ -6,8 +6,8 @@ import json
 import re
 from collections.abc import Iterator
 
-from futoshiki.errors import FormatError, GridError
-from futoshiki.formats import limits
+from futoshiki.errors import FormatError, FutoshikiError, GridError
+from futoshiki.formats import answers, limits
 from futoshiki.formats.batches import Found
 from futoshiki.formats.lines import Lines
 from futoshiki.grid import Grid
@@ -17,6 +17,7 @@ HINT = r"^[\[\s]*\{"
 _KEYS = ("size", "givens", "less")
 # An unclosed string runs to the end of its line, which keeps the search linear.
 _STRING = re.compile(r'"(?:[^"\\]|\\.?)*"?')
+_TOKEN = re.compile(rf"{_STRING.pattern}|[\[\]{{}},]")
 _NOT_BRACKETS = re.compile(r"[^\[\]{}]+")
 
 
@@ -31,20 +32,20 @@ def claims(lines: Lines) -> bool:
 def puzzles(lines: Lines) -> Iterator[Found]:
     more = lines.skip()
     while more and (lines.ahead(1)[0].startswith("{") or not lines.changes_format()):
-        start = lines.number
-        found: list[Grid | FormatError]
-        try:
-            value = _read_value(lines)
-            items = value if isinstance(value, list) and value else [value]
-            found = [_grid_or_error(item, lines, start) for item in items]
-        except FormatError as error:
-            found = [lines.located(error)]
-        if lines.failure and lines.at(lines.number) is None and not isinstance(found[0], Grid):
-            return
-        lines.release(lines.number)
-        if not lines.would_wait():
-            lines.skip()
-        yield from ((start, item) for item in found)
+        if lines.ahead(1)[0].lstrip().startswith("["):
+            yield from _array(lines)
+        else:
+            start = lines.number
+            try:
+                found = _record("\n".join(_take_balanced(lines)), lines, start)
+            except FormatError as error:
+                found = lines.located(error)
+            if lines.failure and lines.at(lines.number) is None and not isinstance(found, Grid):
+                return
+            lines.release(lines.number)
+            if not lines.would_wait():
+                found = _past_answer(lines, found)
+            yield start, found
         more = lines.skip()
 
 
@@ -53,18 +54,73 @@ def write(grid: Grid) -> str:
     return json.dumps(record, separators=(",", ":")) + "\n"
 
 
-def _read_value(lines: Lines) -> object:
-    start = lines.number
-    text = "\n".join(_take_balanced(lines))
+def _past_answer(lines: Lines, found: Grid | FormatError) -> Grid | FormatError:
     try:
-        return _DECODER.decode(text)
+        if lines.skip() and isinstance(found, Grid) and answers.skip_answer(lines, found):
+            lines.skip()
+    except FormatError as error:
+        return lines.located(error)
+    return found
+
+
+def _array(lines: Lines) -> Iterator[Found]:
+    """The limits hold for each puzzle of an array, not for the whole."""
+    try:
+        for start, text in _elements(lines):
+            yield start, _record(text, lines, start)
+            lines.release(lines.number - 1)
+    except FormatError as error:
+        if not lines.failure:
+            yield lines.number - 1, lines.located(error)
+
+
+def _elements(lines: Lines) -> Iterator[tuple[int, str]]:
+    """The first line and the text of each item of the array at the cursor."""
+    depth, start, taken = 0, lines.number, ""
+    while (line := lines.at(lines.number)) is not None:
+        lines.number += 1
+        text, used = _tidied(line), 0
+        for token in _TOKEN.finditer(text):
+            mark = token.group()
+            depth = _deeper(depth, mark)
+            if (depth, mark) in ((1, "["), (1, ","), (0, "]")):
+                if (taken := taken + text[used : token.start()]).strip():
+                    yield start + taken[: -len(taken.lstrip())].count("\n"), taken.lstrip()
+                start, taken, used = lines.number - 1, "", token.end()
+            if depth <= 0:
+                if text[used:].strip(" ,") or mark != "]":
+                    raise FormatError("bad JSON at the end of the array")
+                return
+        taken += f"{text[used:]}\n"
+    raise FormatError("the text ends before the array does")
+
+
+def _record(text: str, lines: Lines, start: int) -> Grid | FormatError:
+    try:
+        return _grid(_DECODER.decode(text), lines)
     except json.JSONDecodeError as error:
         cause = f"bad JSON at column {error.colno} ({error.msg.removesuffix(' at')})"
-        raise FormatError(cause, line=start + error.lineno - 1) from None
-    except FormatError:
-        raise
+        start += error.lineno - 1
+    except FutoshikiError as error:
+        cause = str(error)[:120]
     except ValueError:
-        raise FormatError("a number is too long", line=start) from None
+        cause = "a number is too long"
+    return lines.located(FormatError(cause, line=start))
+
+
+def _deeper(depth: int, mark: str) -> int:
+    depth += (mark in ("[", "{")) - (mark in ("]", "}"))
+    if depth > limits.NESTING:
+        raise FormatError(f"brackets nest deeper than the limit of {limits.NESTING}")
+    return depth
+
+
+def _tidied(text: str) -> str:
+    text = text.rstrip(" \t;")
+    if text.startswith('"{') and text.endswith('}"'):
+        # A spreadsheet saved the record as one quoted cell.
+        text = text[1:-1].replace('""', '"')
+    return text if "," in text else text.replace(";", ",")
 
 
 def _take_balanced(lines: Lines) -> list[str]:
@@ -72,18 +128,12 @@ def _take_balanced(lines: Lines) -> list[str]:
     taken: list[str] = []
     depth = 0
     while (text := lines.at(lines.number)) is not None:
-        if taken and text.startswith("{") and not taken[0].lstrip().startswith("["):
+        if taken and text.startswith("{"):
             break
         lines.number += 1
-        text = text.rstrip(" \t;")
-        if text.startswith('"{') and text.endswith('}"'):
-            # A spreadsheet saved the record as one quoted cell.
-            text = text[1:-1].replace('""', '"')
-        taken.append(text if "," in text else text.replace(";", ","))
-        for bracket in _NOT_BRACKETS.sub("", _STRING.sub("", text)):
-            depth += 1 if bracket in "[{" else -1
-            if depth > limits.NESTING:
-                raise FormatError(f"brackets nest deeper than the limit of {limits.NESTING}")
+        taken.append(_tidied(text))
+        for bracket in _NOT_BRACKETS.sub("", _STRING.sub("", taken[-1])):
+            depth = _deeper(depth, bracket)
         if depth <= 0:
             taken[-1] = taken[-1].rstrip(",")
             break
@@ -98,13 +148,6 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
 
 
 _DECODER = json.JSONDecoder(object_pairs_hook=_without_repeats)
-
-
-def _grid_or_error(record: object, lines: Lines, line: int) -> Grid | FormatError:
-    try:
-        return _grid(record, lines)
-    except GridError as error:
-        return lines.located(FormatError(str(error)[:120], line=line))
 
 
 def _grid(record: object, lines: Lines) -> Grid:

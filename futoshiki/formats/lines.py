@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from futoshiki.errors import FormatError
 from futoshiki.formats import limits
 from futoshiki.formats.limits import UnreadableError, excerpt
-from futoshiki.formats.registry import claimant
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
 
 # What a spreadsheet adds around a short line, and every space that `str.split` parts fields at.
 PADDING = ' \t\f\v\x1c\x1d\x1e\x1f,;"'
@@ -36,10 +32,17 @@ class Lines:
 
     `chosen` tells a reader that the user named its format, so that it need not doubt what the
     text means; otherwise `format` is the one detected. `live` marks a pipe or a terminal,
-    where reading ahead may wait.
+    where reading ahead may wait. `claimant` names the format that is sure of the next puzzle.
     """
 
-    def __init__(self, batches: Iterator[list[str]], *, first: int = 1, live: bool = False) -> None:
+    def __init__(
+        self,
+        batches: Iterator[list[str]],
+        claimant: Callable[[Lines], str | None],
+        *,
+        first: int = 1,
+        live: bool = False,
+    ) -> None:
         self.number = first
         self.live = live
         self.chosen = False
@@ -49,6 +52,7 @@ class Lines:
         self.notes: list[str] = []
         self.skipped: list[int] = []
         self._batches = batches
+        self._claimant = claimant
         self._held: list[str] = []
         self._first_held = self._first_needed = first
         self._length_read = self._prose_lines = 0
@@ -108,7 +112,7 @@ class Lines:
         if not bare(text):
             return True
         underline = number - 1 in self.skipped[-2:] and len(text) > 2 and not bare(text).strip("-_")
-        if not underline and not is_prose(text):
+        if not underline and (not is_prose(text) or self._heads_puzzle(number)):
             return False
         if not self.skipped or self.skipped[-1] < number:
             self.skipped.append(number)
@@ -117,6 +121,11 @@ class Lines:
             self._fail(f"no puzzle within the limit of {limits.PROSE_LINES:,} lines of prose")
             del self._held[number + 1 - self._first_held :]
         return True
+
+    def _heads_puzzle(self, number: int) -> bool:
+        from futoshiki.formats.prose import heads_puzzle
+
+        return heads_puzzle(bare(self.at(number) or ""), self.following(number + 1))
 
     def stop(self, cause: str) -> FormatError:
         """End the text at the cursor, where it passed a limit."""
@@ -131,21 +140,20 @@ class Lines:
             self._first_needed, self._length_read = number, 0
 
     @contextmanager
-    def trial(self, format: str) -> Iterator[None]:
+    def trial(self, format: str | None) -> Iterator[None]:
         """Let a reader try its luck, and then undo whatever it did."""
-        before = self.number, self.format, self._prose_lines
+        before = self.number, self.format, self._prose_lines, self.on_trial
         noted = self.notes[:], self.skipped[:], set(self._noted)
         self.on_trial, self.format = True, format
         try:
             yield
         finally:
-            self.on_trial = False
-            self.number, self.format, self._prose_lines = before
+            self.number, self.format, self._prose_lines, self.on_trial = before
             self.notes, self.skipped, self._noted = noted
 
     def changes_format(self) -> bool:
         """Whether a puzzle of another format starts at the cursor, as in files joined together."""
-        return self.format is not None and claimant(self) not in (None, self.format)
+        return self.format is not None and self._claimant(self) not in (None, self.format)
 
     def would_wait(self) -> bool:
         return self.live and self.number - self._first_held >= len(self._held)

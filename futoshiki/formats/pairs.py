@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from futoshiki.errors import FormatError, GridError
-from futoshiki.formats import clues, limits
+from futoshiki.formats import answers, clues, limits
 from futoshiki.formats.lines import Lines, bare, fields, is_number
 from futoshiki.grid import Grid, Less, cell_name
 
@@ -42,7 +42,7 @@ def checked_count(count: int, what: str) -> int:
 
 
 def take_uncounted(
-    lines: Lines, parse: Callable[[str], Less], starts: Callable[[Lines], bool]
+    lines: Lines, size: int, parse: Callable[[str], Less], starts: Callable[[Lines], bool]
 ) -> list[Less]:
     """Pairs up to the next puzzle. With no count to go by, every other line is a mistake."""
     pairs = []
@@ -51,7 +51,7 @@ def take_uncounted(
             pairs.append(parse(lines.take("a pair")))
         except FormatError as error:
             lines.number -= 1
-            if starts(lines) or lines.changes_format():
+            if starts(lines) or lines.changes_format() or answers.full_rows(lines, size):
                 break
             raise FormatError(error.cause, line=lines.number) from None
         if len(pairs) > limits.LISTED_CLUES:
@@ -79,6 +79,20 @@ def checked_cell(size: int, row: int, column: int) -> tuple[int, int]:
         name = cell_name(row - 1, column - 1)
         raise FormatError(f"{name} is off the edge, as rows and columns run from 1 to {size}")
     return row - 1, column - 1
+
+
+def could_be_pair(row: Sequence[int]) -> bool:
+    """Whether four values would also name two neighbours."""
+    return all(row) and abs(row[0] - row[2]) + abs(row[1] - row[3]) == 1
+
+
+def give(values: list[int], size: int, row: int, column: int, value: int) -> None:
+    name, earlier = cell_name(row, column), values[row * size + column]
+    if not 1 <= value <= size:
+        raise FormatError(f"{name} holds {value}, not 1 to {size}")
+    if earlier not in (0, value):
+        raise FormatError(f"{name} is given as {earlier} and as {value}")
+    values[row * size + column] = value
 
 
 def flipped(pair: Less) -> Less:

@@ -32,7 +32,7 @@ def _read(lines: Lines) -> Grid:
     widths: set[int] = set()
     parse = partial(_pair, size, widths)
     if re.search("[<>]", next(lines.following(), "")):
-        less = pairs.take_uncounted(lines, parse, pairs.starts_with_size)
+        less = pairs.take_uncounted(lines, size, parse, pairs.starts_with_size)
     else:
         less = pairs.take_counted(lines, pairs.take_count(lines, "pairs"), parse)
     if 1 in widths:

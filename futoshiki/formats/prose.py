@@ -1,7 +1,13 @@
 """Tells a title or a note from a line of a puzzle, even a mistyped one."""
 
 import re
+from collections.abc import Iterator
+from itertools import islice
 
+# In English or in French: r2c4 or L2C4.
+NAMED_CELL = re.compile(r"\b[rl]([0-9]{1,3})c([0-9]{1,3})\b", re.IGNORECASE)
+SQUARE_SIZE = re.compile(r"\b([0-9]{1,3}) ?[x×] ?\1\b", re.IGNORECASE)
+_ORDER = re.compile(r"order[\s,;]+([0-9]{1,3})", re.IGNORECASE)
 # Lines that have words in them, yet belong to a puzzle.
 _STRUCTURE = re.compile(
     r"""\{ | \[\s*[\[{(] | <(game|\?xml|!--) | savefile\s*: | (start|rel)\s*:$
@@ -20,6 +26,24 @@ _WORD = re.compile(r"[^\W\d_]{3,}|[\u2e80-\ud7ff]+")
 _NOT_A_WORD = re.compile(r"[xvo]+|[urdl]+", re.IGNORECASE)
 _CELL_NAME = re.compile(r"[a-z]\d\d?", re.IGNORECASE)
 _CELL = re.compile(r"-?\d\d?[urdl]*|[xv^._?·]|[-.^v_]{3,}", re.IGNORECASE)
+
+
+def heads_puzzle(text: str, below: Iterator[str]) -> bool:
+    """Whether what reads as a title is the size of the typed clues or the `pls` rows below it."""
+    if order := _ORDER.fullmatch(text):
+        row = re.findall(r"[^\s,;]+", next(below, "")[:1000])
+        # In `pls`, 0 is a value, so a full row has one.
+        is_full = sorted(row) == sorted(map(str, range(int(order[1]))))
+        return is_full or "-1" in row
+    return heads_clues(text, below)
+
+
+def heads_clues(text: str, below: Iterator[str]) -> bool:
+    """A label such as "Givens:" may come between the size and the first clue."""
+    if not SQUARE_SIZE.search(text[:1000]):
+        return False
+    with_digits = (line for line in islice(below, 3) if re.search("[0-9]", line))
+    return bool(NAMED_CELL.match(next(with_digits, "")))
 
 
 def reads_as_prose(text: str) -> bool:

@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from io import BufferedIOBase
+
 from futoshiki.errors import FormatError
 from futoshiki.formats.decoding import lines_of_bytes, lines_of_text
 from futoshiki.formats.lines import Lines
 from futoshiki.formats.registry import FORMATS, READABLE, claimant, lookup
-from futoshiki.grid import Grid
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from io import BufferedIOBase
+from futoshiki.grid import Given, Grid
 
 
 class Entry:
@@ -20,9 +18,10 @@ class Entry:
     `index` counts from 0 within the source, and `line` is where the puzzle starts. `format` is
     None if none was recognised. `notes` are sentences for the user, such as which lines were
     skipped; one that holds for the whole source comes only with the first entry it applies to.
+    `marks` are the pencil marks of an attempt, as `(row, column, value)`.
     """
 
-    __slots__ = ("error", "format", "grid", "index", "line", "notes", "source")
+    __slots__ = ("error", "format", "grid", "index", "line", "marks", "notes", "source")
 
     def __init__(
         self,
@@ -41,6 +40,7 @@ class Entry:
         self.error = error
         self.format = format
         self.notes = notes
+        self.marks: tuple[Given, ...] = ()
 
     def __repr__(self) -> str:
         return f"<Entry {self.index} of {self.source!r}: {self.grid or self.error!r}>"
@@ -52,15 +52,18 @@ def failed(source: str, index: int, error: FormatError, format: str | None = Non
 
 
 def entries_of_text(text: str, source: str, format: str | None) -> Iterator[Entry]:
-    return _entries(Lines(lines_of_text(text)), source, format)
+    return entries_of_lines(Lines(lines_of_text(text), claimant), source, format)
 
 
 def entries_of_stream(stream: BufferedIOBase, source: str, format: str | None) -> Iterator[Entry]:
-    lines = Lines(lines_of_bytes(stream.read1), live=not stream.seekable())
-    return _entries(lines, source, format)
+    return entries_of_lines(lines_of_stream(stream), source, format)
 
 
-def _entries(lines: Lines, source: str, format: str | None) -> Iterator[Entry]:
+def lines_of_stream(stream: BufferedIOBase) -> Lines:
+    return Lines(lines_of_bytes(stream.read1), claimant, live=not stream.seekable())
+
+
+def entries_of_lines(lines: Lines, source: str, format: str | None) -> Iterator[Entry]:
     """Yield at least one entry."""
     if format is not None:
         lookup(format, READABLE)

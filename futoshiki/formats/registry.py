@@ -9,17 +9,13 @@ which returns whole lines.
 from __future__ import annotations
 
 import sys
+from collections.abc import Callable, Iterator
+from types import ModuleType
 
 from futoshiki.errors import OptionError
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
-    from types import ModuleType
-
-    from futoshiki.formats.batches import Found
-    from futoshiki.formats.lines import Lines
-    from futoshiki.grid import Grid
+from futoshiki.formats.batches import Found
+from futoshiki.formats.lines import Lines
+from futoshiki.grid import Grid
 
 
 class Format:
@@ -65,6 +61,8 @@ FORMATS = {
     "futoshiki-org": Format("futoshiki_org", "a lattice, then its solution", between=""),
     "start-rel": Format("start_rel", "cells, then pairs such as A1;A2, first < second"),
     "nested-list": Format("nested_list", "a Python or JSON list of rows, with signs across only"),
+    "clues": Format("typed_clues", "a size, then clues such as r1c1=1 and r1c1<r1c2"),
+    "pls": Format("pls", "a partial Latin square: values from 0, -1 for empty, and no signs"),
     "blocks": Format("blocks", "cells, signs across, signs down; 1 is < and -1 is >"),
     "pairs-less": Format("pairs_less", "n and m, cells, then m pairs, first < second"),
     "pairs-less-first": Format("pairs_less_first", "as pairs-less, with the pairs first"),
@@ -73,6 +71,7 @@ FORMATS = {
     "drawn": Format(
         "drawn", "as people type it, and as solve prints it", between="\n\n", reader="drawn.reading"
     ),
+    "square": Format("square", "rows of values alone, with no signs"),
     "dimacs": Format("exports.dimacs", "CNF for SAT solvers", between=None, readable=False),
     "minizinc": Format("exports.minizinc", "a MiniZinc model", between=None, readable=False),
     "xcsp3": Format("exports.xcsp3", "an XCSP3 instance", between=None, readable=False),

@@ -58,7 +58,7 @@ def _read(lines: Lines) -> Grid:
     _take_heading(lines, "START")
     values, _ = pairs.take_cells(lines, size)
     _take_heading(lines, "REL")
-    less = pairs.take_uncounted(lines, partial(_pair, size), _starts)
+    less = pairs.take_uncounted(lines, size, partial(_pair, size), _starts)
     lines.note("letters are rows, and the first cell of each pair is less than the second")
     return pairs.build(size, values, less)
 

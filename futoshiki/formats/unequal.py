@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Iterator
 from operator import itemgetter
 
 from futoshiki.errors import FormatError
@@ -9,17 +11,16 @@ from futoshiki.formats import clues
 from futoshiki.formats.batches import Found, each_block, each_line
 from futoshiki.formats.limits import excerpt
 from futoshiki.formats.lines import PADDING, Lines, is_number
-from futoshiki.grid import DOWN, LEFT, RIGHT, UP, Grid, cell_name
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
+from futoshiki.grid import DOWN, LEFT, MAX_SIZE, RIGHT, UP, Grid, cell_name
 
 HINT = r"^\d+\w*:|\d[URDL],"
 
 _SIDES = {"U": UP, "R": RIGHT, "D": DOWN, "L": LEFT}
 _LETTERS = ["".join(c for c, side in _SIDES.items() if sides & side) for sides in range(16)]
 _DIGITS = "0123456789"
+_SMALLEST, _LARGEST = 3, 32
+# Before a number, `a` stands for one empty cell, `b` for two, and so on.
+_SKIPS = r"(?<![^,])[ \t]*([a-zA-Z]{1,200})(?=[0-9])"
 _ESCAPES = {"%3A": ":", "%2C": ",", "%23": "#"}
 
 
@@ -59,16 +60,20 @@ def looks_like_id(text: str) -> bool:
     letters = parameters.rstrip().lstrip(_DIGITS)
     sized = parameters[:1].isdigit() and len(letters) < 5 and (not letters or letters.isalpha())
     # "5#note" is a size with a comment.
-    return sized and bool(colon) and (rest[:1].isdigit() or (":" in text and "," in rest))
+    return sized and bool(colon) and (rest[:1].isdigit() or (":" in text and _has_cells(rest)))
+
+
+def _has_cells(description: str) -> bool:
+    return "," in description or description.lstrip(" abcdefghijklmnopqrstuvwxyz")[:1].isdigit()
 
 
 def claims(lines: Lines) -> bool:
-    return looks_like_id(lines.ahead(1)[0]) or _starts_save_file(lines)
+    return looks_like_id(lines.ahead(1)[0]) or starts_save_file(lines)
 
 
 def puzzles(lines: Lines) -> Iterator[Found]:
-    if lines.skip() and _starts_save_file(lines):
-        return each_block(lines, _read_save_file, _starts_save_file)
+    if lines.skip() and starts_save_file(lines):
+        return each_block(lines, _read_save_file, starts_save_file)
     return each_line(lines, parse)
 
 
@@ -96,6 +101,15 @@ def parse(text: str) -> Grid:
 def write(grid: Grid) -> str:
     cells = zip(grid._cells, grid._signs, strict=True)
     return f"{grid.size}:{''.join(f'{value}{_LETTERS[sides]},' for value, sides in cells)}\n"
+
+
+def refusal(grid: Grid) -> str | None:
+    """Why Unequal itself would not open the grid's ID, which we read all the same."""
+    if not _SMALLEST <= grid.size <= _LARGEST:
+        return f"Unequal opens only sizes {_SMALLEST} to {_LARGEST}, so it will refuse this ID"
+    if any(clues.CLASH in row for rows in clues.sign_rows(grid) for row in rows):
+        return "Unequal will refuse this ID, which has two opposite signs in one gap"
+    return None
 
 
 def _without_url(text: str) -> str:
@@ -133,34 +147,33 @@ def _tidied(text: str) -> tuple[_Cells, str]:
     _TABLES[f"{size}{options}"] = table
     description = description.strip(PADDING).replace(";", ",")
     if "," not in description:
-        description = description.replace("\t", ",")
+        # A spreadsheet has made the commas tabs.
+        description = ",".join(description.split())
+    description = re.sub(_SKIPS, _as_empty_cells, description)
     return table, f"{description}," if description else ""
 
 
-def _starts_save_file(lines: Lines) -> bool:
+def _as_empty_cells(skips: re.Match[str]) -> str:
+    count = sum(ord(letter) - ord("a") + 1 for letter in skips[1].lower())
+    return "0," * min(count, MAX_SIZE**2)
+
+
+def starts_save_file(lines: Lines) -> bool:
     return lines.ahead(1)[0].lstrip(PADDING)[:8].upper() == "SAVEFILE"
 
 
 def _read_save_file(lines: Lines) -> Grid:
-    """Read the puzzle as it was dealt, from lines of the form `KEY:length:value`."""
-    records: dict[str, tuple[str, int]] = {}
-    while (text := lines.at(lines.number)) is not None:
-        key, length, value = [*text.strip(PADDING).split(":", 2), "", ""][:3]
-        key = key.strip().upper()
-        if key and (not is_number(length) or (records and key == "SAVEFILE")):
-            break
-        records[key] = value, lines.number
-        lines.number += 1
-    game, line = records.get("GAME", ("Unequal", 0))
-    if game.lower() != "unequal":
-        raise FormatError("this is a save file of another puzzle than Unequal", line=line)
-    parameters = records.get("CPARAMS") or records.get("PARAMS")
-    if parameters is None or "DESC" not in records:
-        raise FormatError("the save file lacks its CPARAMS or its DESC")
-    if "MOVE" in records:
+    """Read the puzzle as it was dealt."""
+    from futoshiki.formats import saved_games
+
+    records = saved_games.take_records(lines)
+    if any(record.key == "MOVE" for record in records):
         lines.note("the moves in the save file were left out")
-    description, line = records["DESC"]
+    return parse_at(*saved_games.game_id(records))
+
+
+def parse_at(text: str, line: int) -> Grid:
     try:
-        return parse(f"{parameters[0]}:{description}")
+        return parse(text)
     except FormatError as error:
         raise FormatError(error.cause, line=line) from None

@@ -14,7 +14,7 @@ from futoshiki.formats import clues, pairs
 from futoshiki.formats.batches import Found, each_block
 from futoshiki.formats.clues import DoubtError
 from futoshiki.formats.lines import Lines, is_number
-from futoshiki.grid import Grid, Less, cell_name
+from futoshiki.grid import Grid, Less
 
 # The values, the pairs as written, and the direction that the layout implies.
 _Listing = tuple[list[int], list[Less], str | None]
@@ -130,13 +130,7 @@ def _take_givens(lines: Lines, size: int) -> list[int]:
     for index in range(count):
         text = lines.take(f"given {index + 1} of {count}")
         *place, value = pairs.numbers(text, 3, f"given {index + 1} of {count}, as row column value")
-        row, column = pairs.checked_cell(size, *place)
-        name, earlier = cell_name(row, column), values[row * size + column]
-        if not 1 <= value <= size:
-            raise FormatError(f"{name} holds {value}, not 1 to {size}")
-        if earlier not in (0, value):
-            raise FormatError(f"{name} is given as {earlier} and as {value}")
-        values[row * size + column] = value
+        pairs.give(values, size, *pairs.checked_cell(size, *place), value)
     return values
 
 
@@ -148,7 +142,7 @@ def _cells_then_pairs(lines: Lines, size: int) -> _Listing:
     if len(count) == 1 and (len(after) == 4 or count == ["0"]) and not _has_empty_mark(after):
         listed = pairs.take_counted(lines, pairs.take_count(lines, "pairs"), partial(_pair, size))
         return values, listed, None
-    listed = pairs.take_uncounted(lines, partial(_pair, size), _starts_after_pairs)
+    listed = pairs.take_uncounted(lines, size, partial(_pair, size), _starts_after_pairs)
     if not listed and marks - {"-1"} and not lines.chosen:
         raise FormatError("the text ends after the cells, with no signs")
     if not listed:
@@ -158,7 +152,7 @@ def _cells_then_pairs(lines: Lines, size: int) -> _Listing:
 
 def _refuse_pair_as_row(row: list[int]) -> None:
     """With no count of pairs, a 4x4 grid that lost a row would take its first pair for one."""
-    if all(row) and abs(row[0] - row[2]) + abs(row[1] - row[3]) == 1:
+    if pairs.could_be_pair(row):
         raise DoubtError("row 4 looks like a pair; if it is a row, choose --format pairs-greater")
 
 

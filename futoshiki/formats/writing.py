@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Callable
 
 from futoshiki.errors import FormatError
+from futoshiki.formats import unequal
 from futoshiki.formats.registry import WRITABLE, lookup
 from futoshiki.grid import Grid
 
@@ -15,7 +17,11 @@ def format_for(path: str | os.PathLike[str]) -> str:
 
 
 class Writer:
-    def __init__(self, format: str) -> None:
+    """`warn` hears, once each, why the program that a format is for would refuse a puzzle."""
+
+    def __init__(self, format: str, warn: Callable[[str], object] | None = None) -> None:
+        self._warn = warn
+        self._warned: set[str] = set()
         self._name = format
         self._format = lookup(format, WRITABLE)
         self._started = False
@@ -27,4 +33,9 @@ class Writer:
             raise FormatError(f"a {self._name} file holds one puzzle, and this is a second")
         text = before + self._format.write(grid)
         self._started = True
+        if self._warn and self._name == "unequal":
+            refusal = unequal.refusal(grid)
+            if refusal and refusal not in self._warned:
+                self._warned.add(refusal)
+                self._warn(refusal)
         return text

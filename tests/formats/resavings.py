@@ -31,7 +31,7 @@ RESAVINGS = {
     "utf-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     "utf-16 big-endian": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
     "utf-16 unmarked": lambda text: text.encode("utf-16-le"),
-    "latin-1 comment": lambda text: "# Problème n° 3\n".encode("latin-1") + text.encode(),
+    "windows-1252": lambda text: f"# Problème n° 3 – l’été\n{text}".encode("cp1252", "replace"),
     "tabs": lambda text: text.replace(" ", "\t").encode(),
     "no-break spaces": lambda text: text.replace(" ", "\xa0").encode(),
     "latin-1 no-break spaces": lambda text: text.replace(" ", "\xa0").encode("latin-1", "replace"),

@@ -27,6 +27,13 @@ def down(grid, less="^", more="v", none=" "):
     ]
 
 
+def held_by(format, grid):
+    """The grid without the signs that a format has no place for."""
+    if format in ("pls", "square"):
+        return Grid(grid.size, grid.givens)
+    return across_only(grid) if format == "nested-list" else grid
+
+
 def across_only(grid):
     return Grid(grid.size, grid.givens, [pair for pair in grid.less if pair[0] == pair[2]])
 

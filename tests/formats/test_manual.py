@@ -5,7 +5,7 @@ import shlex
 import shutil
 
 import pytest
-from formats.styles import across_only
+from formats.styles import held_by
 from helpers import ROOT
 
 from futoshiki import dumps
@@ -27,7 +27,7 @@ def examples(text, language):
 
 @pytest.mark.parametrize("format", READABLE)
 def test_the_examples_of_each_format(format):
-    grid = across_only(EXAMPLE) if format == "nested-list" else EXAMPLE
+    grid = held_by(format, EXAMPLE)
     texts = examples(section(format), "text")
     assert texts[0] == dumps(grid, format)
     for text in texts:

@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 from formats.resavings import RESAVINGS
-from formats.styles import STYLES, written
+from formats.styles import STYLES, held_by, written
 from helpers import random_grid
 
 from futoshiki import FormatError, Grid, GridError, dumps, parse, parse_all, read_all
@@ -17,8 +17,8 @@ from futoshiki.formats.reading import entries_of_stream, entries_of_text
 
 # Where spaces are cells or signs are not Latin-1, these destroy the grid.
 LOSSY = {
-    "drawn, boxed": ("latin-1 no-break spaces", "utf-16 unmarked"),
-    "drawn, wedges": ("latin-1 no-break spaces",),
+    "drawn, boxed": ("windows-1252", "latin-1 no-break spaces", "utf-16 unmarked"),
+    "drawn, wedges": ("windows-1252", "latin-1 no-break spaces"),
     "drawn, sheet": ("tabs",),
     "drawn, spaces": ("semicolons for spaces",),
     "drawn, framed spaces": ("semicolons for spaces",),
@@ -50,7 +50,7 @@ def test_every_style_saved_again(style):
 @pytest.mark.parametrize("format", READABLE)
 def test_our_own_files_saved_again(format):
     rng = Random(format)
-    grid, _ = written(format if format == "nested-list" else "fut", random_grid(6, rng))
+    grid = held_by(format, random_grid(6, rng))
     for name, resave in RESAVINGS.items():
         assert read(resave(dumps(grid, format))) == [grid], name
 

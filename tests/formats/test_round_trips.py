@@ -3,7 +3,7 @@
 from random import Random
 
 import pytest
-from formats.styles import across_only
+from formats.styles import held_by
 from helpers import latin_square, random_grid
 
 import futoshiki
@@ -14,7 +14,7 @@ from futoshiki.formats.drawn import draw
 SIZES = (2, 2, 3, 4, 4, 5, 9, 11)
 DENSITIES = [(0.2, 0.3), (0, 0.4), (0.4, 0), (0, 0), (1, 1), (0.05, 0.05)]
 LARGEST = {"futoshiki-org": 9, "one-line": 9, "start-rel": 26}
-WITHOUT_SIZE = ("one-line", "futoshiki-org", "nested-list")
+WITHOUT_SIZE = ("one-line", "futoshiki-org", "nested-list", "square")
 
 
 def grids_for(format, sizes=SIZES):
@@ -22,7 +22,7 @@ def grids_for(format, sizes=SIZES):
     for size in sizes:
         for givens, signs in DENSITIES if size <= LARGEST.get(format, 64) else ():
             grid = random_grid(size, rng, givens, signs, flips=size < 6 and rng.randrange(2))
-            yield across_only(grid) if format == "nested-list" else grid
+            yield held_by(format, grid)
 
 
 @pytest.mark.parametrize("format", READABLE)
@@ -34,20 +34,22 @@ def test_one_grid(format):
             assert parse(text) == grid
         except FormatError as error:
             # The rows of a full 4x4 grid can look like pairs.
-            assert grid.size == 4 and "--format pairs-less-first" in error.cause, text
+            assert grid.size == 4 and "--format" in error.cause, text
 
 
 @pytest.mark.parametrize("format", READABLE)
 def test_many_grids_in_a_file(format, tmp_path):
     grids = list(grids_for(format, (5, 2, 10, 3)))
     futoshiki.write(grids, tmp_path / "all", format)
-    assert list(futoshiki.read_all(tmp_path / "all")) == grids
+    # Unnamed, a second square could be the signs of the first.
+    named = format if format == "square" else None
+    assert list(futoshiki.read_all(tmp_path / "all", format=named)) == grids
 
 
 @pytest.mark.parametrize("format", [name for name in READABLE if name not in LARGEST])
 def test_the_largest_grid(format):
     grid = random_grid(64, Random(64), givens=0.9, signs=0.9)
-    grid = across_only(grid) if format == "nested-list" else grid
+    grid = held_by(format, grid)
     assert parse(dumps(grid, format)) == grid
 
 
@@ -68,10 +70,10 @@ def test_a_printed_solution_reads_back(size):
 @pytest.mark.parametrize("format", READABLE)
 def test_opposite_signs_are_kept_or_refused(format):
     grid = Grid(3, less=[(0, 0, 0, 1), (0, 1, 0, 0)])
-    if format in ("unequal", "json", "start-rel") or format.startswith("pairs"):
+    if format in ("unequal", "json", "start-rel", "clues") or format.startswith("pairs"):
         assert parse(dumps(grid, format)) == grid
     else:
-        with pytest.raises(FormatError, match="opposite signs between r1c1 and r1c2"):
+        with pytest.raises(FormatError, match="opposite signs between r1c1 and r1c2|hold a sign"):
             dumps(grid, format)
 
 

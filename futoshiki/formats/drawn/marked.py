@@ -71,7 +71,25 @@ def read(view: View, start: int, size: int | None) -> Reading:
             return _assemble(view, _rows(view, start, size, separator))
         except FormatError as error:
             errors.append(error)
-    raise max(errors, key=lambda error: error.line or 0)
+    furthest = max(errors, key=lambda error: error.line or 0)
+    if "blank line" not in furthest.cause and (number := _crowded_row(view, start, furthest.line)):
+        advice = f"if line {number} is a row, a blank line must stand above it for no signs"
+        raise FormatError(f"{furthest.cause}; {advice}", line=furthest.line)
+    raise furthest
+
+
+def _crowded_row(view: View, start: int, end: int | None) -> int | None:
+    """A line that was taken for signs, though it could be a row just like the one above it."""
+    above = None
+    for number in range(start, (end or start) + 1):
+        try:
+            row = _row(view.at(number) or "", number, "", 0, None)
+        except FormatError:
+            row = None
+        if row and above and row.marks and (row.marks, row.spans) == (above.marks, above.spans):
+            return number
+        above = row
+    return None
 
 
 def _rows(view: View, start: int, size: int | None, separator: str) -> list[_Row]:
