@@ -39,12 +39,12 @@ def _read(lines: Lines) -> Grid:
         raise clues.DoubtError(cause, line=start)
     lines.note("bare rows of values were read as a grid with no signs")
     end = lines.number
-    if lines.skip():
+    if not lines.chosen and lines.skip():
         rows = answers.full_rows(lines, grid.size)
         if len(grid.givens) < grid.size**2 and is_solution(grid, rows):
             answers.skip_answer(lines, grid)
             end = lines.number
-        if not lines.chosen and lines.skip():
+        if lines.skip():
             _refuse_what_may_be_signs(lines)
     lines.number = end
     return grid

@@ -16,6 +16,8 @@ from futoshiki.grid import Grid, Less, cell_name
 HINT = rf"(?i){NAMED_CELL.pattern}"
 
 _EMPTY = ("0", ".", "_", "?")
+# Such a line is never prose, or a mistyped clue would be lost.
+_CLUE_LIKE = re.compile(rf"{NAMED_CELL.pattern}|\w ?[<>] ?\w|\w ?= ?\d+$", re.IGNORECASE)
 _RELATION = re.compile("([<>=])")
 
 
@@ -53,8 +55,7 @@ def _read(lines: Lines) -> Grid:
     less: list[Less] = []
     count = 0
     while (text := lines.at(lines.number)) is not None:
-        # A line that names a cell is never prose, or a mistyped clue would be lost.
-        if NAMED_CELL.search(bare(text)):
+        if _CLUE_LIKE.search(bare(text)):
             for clue in fields("".join(map(str.strip, _RELATION.split(lines.take("a clue"))))):
                 _add(clue, size, values, less)
                 count += 1

@@ -73,7 +73,7 @@ def test_opposite_signs_are_kept_or_refused(format):
     if format in ("unequal", "json", "start-rel", "clues") or format.startswith("pairs"):
         assert parse(dumps(grid, format)) == grid
     else:
-        with pytest.raises(FormatError, match="opposite signs between r1c1 and r1c2|hold a sign"):
+        with pytest.raises(FormatError, match=r"opposite signs between r1c1 and r1c2|hold a sign"):
             dumps(grid, format)
 
 

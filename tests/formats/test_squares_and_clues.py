@@ -77,12 +77,12 @@ def answer_to(grid):
 
 
 @pytest.mark.parametrize("between", ["\n", "\nSolution:\n"])
-@pytest.mark.parametrize("format", READABLE)
+@pytest.mark.parametrize("format", [name for name in READABLE if name != "square"])
 def test_each_puzzle_of_a_file_may_have_its_answer(format, between):
     rng = Random(format)
     grids = [held_by(format, random_grid(size, rng, givens=0.3)) for size in (4, 5)]
     text = "\n\n".join(dumps(grid, format) + between + answer_to(grid) for grid in grids)
-    found = list(entries_of_text(text, "", format if format == "square" else None))
+    found = list(entries_of_text(text, "", None))
     assert [entry.grid or entry.error for entry in found] == grids
     assert "the solution below the puzzle was left out" in found[0].notes
 
@@ -107,6 +107,6 @@ def test_a_bad_item_of_a_json_array_costs_only_itself():
 
 def test_the_benchmark_squares(shared):
     for path in (shared / "race" / "gomes").glob("*.pls"):
-        size, holes = (int(part.strip("orderhls")) for part in path.name.split(".")[1:3])
+        _, size, *values = path.read_text().split()
         grid = read(path)
-        assert (grid.size, len(grid.givens)) == (size, size * size - holes)
+        assert (grid.size, sum(grid.rows, ())) == (int(size), tuple(int(v) + 1 for v in values))

@@ -18,6 +18,7 @@ from futoshiki.grid import MAX_SIZE, Grid
 
 _LINE = re.compile(r"(?:[ <>^vV|+-]|[1-9][0-9]?(?![0-9]))*")
 _CLUE = re.compile(r"[0-9]+|[<>^vV-]")
+_VALUES = re.compile(r" *[0-9]+( +[0-9]+)+ *")
 _TALLEST = 2 * MAX_SIZE - 1
 UNCLEAR = "the clues do not make one square grid, with spaces as its empty cells; mark those with ."
 
@@ -41,7 +42,7 @@ class _Block:
         self.texts: dict[int, str] = {}
         for number in range(start, start + most):
             text = view.at(number)
-            if text is None or not _LINE.fullmatch(text):
+            if text is None or not _LINE.fullmatch(text) or _starts_answer(view, number):
                 break
             self.texts[number] = text
         self.filled = [number for number, text in self.texts.items() if text.strip()]
@@ -143,6 +144,11 @@ def read(view: View, start: int, size: int | None) -> Reading | None:
         note = f"took spaces as the empty cells of a {grid.size}x{grid.size} grid"
         return Reading(grid, end + is_border(view.at(end)), note)
     return None
+
+
+def _starts_answer(view: View, number: int) -> bool:
+    """In a drawn grid, two rows of values never touch."""
+    return all(_VALUES.fullmatch(view.at(line) or "") for line in (number, number + 1))
 
 
 def _frame(text: str) -> tuple[int, int] | None:
