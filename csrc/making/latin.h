@@ -6,11 +6,11 @@
 #include "futoshiki.h"
 
 /* cffi: begin */
-/* Drawn nearly uniformly from all of that size, which is 2 or more. */
+/* Drawn nearly uniformly from all of that size. */
 void fut_random_square(uint8_t *square, int size, uint64_t *random);
 /* cffi: end */
 
-/* Changes a square into a nearby one. */
+/* Changes a square of size 2 or more into a nearby one. */
 void fut_nudge_square(uint8_t *square, int size, uint64_t *random);
 
 /* A number from 0 to bound - 1. */

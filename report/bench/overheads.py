@@ -19,7 +19,7 @@ from futoshiki.grid import Grid
 from futoshiki.solving import solve_all
 from report.bench import harness
 from report.bench.harness import BenchmarkError, duration, timed
-from report.bench.solvers.planting import planted
+from report.planting import planted
 
 PYTHON = [sys.executable, "-m", "futoshiki"]
 HEADER = ["Measure", "Measured", "Against", "Ratio"]

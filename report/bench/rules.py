@@ -22,6 +22,7 @@ from futoshiki.reference.rules import DEFAULT_RULES
 from futoshiki.reference.textbook import IMPROVED_HEURISTIC
 from futoshiki.solving import HEURISTICS, RULES, solve
 from report.bench import harness
+from report.planting import planted
 
 MAX_NODES = 50_000
 # Short runs are repeated for this long, and the quickest counts.
@@ -51,21 +52,6 @@ def settings() -> Iterator[Setting]:
     for rule in RULES:
         change = "without" if rule in DEFAULT_RULES else "with"
         yield Setting(f"{change} `{rule}`", rules=tuple(set(DEFAULT_RULES) ^ {rule}))
-
-
-def planted(size: int, givens: float, signs: float, rng: random.Random) -> Grid:
-    """Random clues of a shuffled cyclic square. The grid may have several solutions."""
-    rows, columns, values = (rng.sample(range(size), size) for _ in range(3))
-    square = {
-        (r, c): values[(rows[r] + columns[c]) % size] + 1 for r in range(size) for c in range(size)
-    }
-    less = [
-        (*cell, *other) if square[cell] < square[other] else (*other, *cell)
-        for cell in square
-        for other in ((cell[0], cell[1] + 1), (cell[0] + 1, cell[1]))
-        if other in square and rng.random() < signs
-    ]
-    return Grid(size, [(*cell, square[cell]) for cell in square if rng.random() < givens], less)
 
 
 def from_unequal(kind: str, count: int, cache: Path) -> list[Grid]:

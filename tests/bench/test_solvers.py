@@ -12,9 +12,9 @@ import futoshiki
 from report.bench.__main__ import main
 from report.bench.harness import BenchmarkError
 from report.bench.solvers.peers import PEER_NAMES, AbsentError, Peer, find_peer
-from report.bench.solvers.planting import latin_square, planted
 from report.bench.solvers.results import OURS, Results, Row, Timing, load, table
 from report.bench.solvers.timing import time_ours, time_peer
+from report.planting import balanced, planted
 
 PAGE = ROOT / "docs/benchmarks.md"
 TINY = futoshiki.parse("2:1,0,0,0,")
@@ -24,10 +24,10 @@ def printing(*lines):
     return [sys.executable, "-c", f"print(*{lines!r}, sep='\\n')"]
 
 
-def test_the_walk_reaches_every_latin_square_of_size_4():
-    rng = random.Random(1)
-    squares = {tuple(map(tuple, latin_square(4, rng))) for _ in range(6000)}
-    assert squares == set(futoshiki.solutions(futoshiki.Grid(4)))
+def test_a_balanced_puzzle_has_as_many_holes_in_every_line_and_a_solution():
+    grid = balanced(10, 4, random.Random(1))
+    assert {line.count(0) for line in (*grid.rows, *zip(*grid.rows, strict=True))} == {4}
+    assert futoshiki.solve(grid).status == "solved"
 
 
 def test_a_planted_puzzle_has_its_share_of_clues_and_a_solution():

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from random import Random
 
 from futoshiki.grid import Grid
-from report.bench.solvers.planting import planted
+from report.planting import planted
 
 
 @dataclass(frozen=True)
