@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
+from typing import Literal
+
 from futoshiki.grid import Solution
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Literal
-
-    Status = Literal["solved", "unsolvable", "stopped", "unique", "multiple"]
+Status = Literal["solved", "unsolvable", "stopped", "unique", "multiple"]
 
 __all__ = ["LimitReached", "Result", "Stats"]
 
@@ -31,18 +29,33 @@ class _Record:
 
 
 class Stats(_Record):
-    """The effort of one search. The algorithm `fast` counts no checks or comparisons."""
+    """The effort of one search. The algorithm `fast` counts no checks or comparisons.
 
-    __slots__ = __match_args__ = ("nodes", "checks", "comparisons", "backtracks", "seconds")
+    `deepest` tells how far a textbook search got: the most cells that it assigned with no dead end.
+    `includes_python` tells that plug-ins took part of `seconds`.
+    """
+
+    __match_args__ = ("nodes", "checks", "comparisons", "backtracks", "seconds")
+    __slots__ = (*__match_args__, "deepest", "includes_python")
 
     def __init__(
-        self, nodes: int, checks: int, comparisons: int, backtracks: int, seconds: float
+        self,
+        nodes: int,
+        checks: int,
+        comparisons: int,
+        backtracks: int,
+        seconds: float,
+        *,
+        deepest: int = 0,
+        includes_python: bool = False,
     ) -> None:
         self.nodes = nodes
         self.checks = checks
         self.comparisons = comparisons
         self.backtracks = backtracks
         self.seconds = seconds
+        self.deepest = deepest
+        self.includes_python = includes_python
 
 
 class Result(_Record):

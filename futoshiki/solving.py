@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Generator, Iterable, Iterator
+
 from _futoshiki_core import lib
 
-from futoshiki._binding.batch import search_all
-from futoshiki._binding.request import Request, listed_names, require_grid
-from futoshiki._binding.solver import Solver
+from futoshiki._binding.batch import search_all, solver_for
+from futoshiki._binding.request import Heuristic, Request, Rule, listed_names, require_grid
 from futoshiki.grid import Grid, Solution
 from futoshiki.results import LimitReached, Result, Stats
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Generator, Iterable, Iterator
 
 __all__ = [
     "ALGORITHMS",
@@ -36,25 +33,38 @@ def solve(
     grid: Grid,
     *,
     algorithm: str = "fast",
-    heuristic: str | None = None,
-    rules: str | Iterable[str] | None = None,
+    heuristic: Heuristic | None = None,
+    rules: Rule | Iterable[Rule] | None = None,
     unique: bool = False,
     timeout: float | None = None,
     max_nodes: int | None = None,
     trace: Callable[[str], object] | None = None,
+    lang: str = "en",
+    threads: int = 1,
 ) -> Result:
     """Find a solution, and with `unique` tell whether it is the only one.
 
     `algorithm` is one of ALGORITHMS. The textbook ones take a `heuristic` from HEURISTICS, and a
-    `trace` function, which is called with each step in words. "fc-improved" takes `rules` from
-    RULES, as a list or a comma-separated string. Any other choice raises OptionError.
+    `trace` function, which is called with each step in the words of `lang`. "fc-improved" takes
+    `rules` from RULES, as a list or a comma-separated string. A heuristic or a rule may also be
+    your own function: see `futoshiki.plugins`. "fast" puts `threads` on the grid; 0 is one a core.
+    Any other choice raises OptionError.
 
     A search that reaches `timeout` seconds or `max_nodes` has the status "stopped".
     """
     request = Request(
-        algorithm, heuristic, rules, timeout, max_nodes, trace, 2 if unique else 1, unique
+        algorithm=algorithm,
+        heuristic=heuristic,
+        rules=rules,
+        timeout=timeout,
+        max_nodes=max_nodes,
+        trace=trace,
+        lang=lang,
+        threads=threads,
+        limit=2 if unique else 1,
+        unique=unique,
     )
-    return Solver(request).search(grid)
+    return solver_for(request).search(grid)
 
 
 def count(
@@ -62,30 +72,44 @@ def count(
     *,
     limit: int | None = None,
     algorithm: str = "fast",
-    heuristic: str | None = None,
-    rules: str | Iterable[str] | None = None,
+    heuristic: Heuristic | None = None,
+    rules: Rule | Iterable[Rule] | None = None,
     unique: bool = False,
     timeout: float | None = None,
     max_nodes: int | None = None,
     trace: Callable[[str], object] | None = None,
+    lang: str = "en",
+    threads: int = 1,
 ) -> Result:
     """Count the solutions, up to `limit`. The other options are those of `solve`.
 
     The result's `count` is a lower bound unless it is `exhaustive`.
     """
-    request = Request(algorithm, heuristic, rules, timeout, max_nodes, trace, limit, unique)
-    return Solver(request).search(grid)
+    request = Request(
+        algorithm=algorithm,
+        heuristic=heuristic,
+        rules=rules,
+        timeout=timeout,
+        max_nodes=max_nodes,
+        trace=trace,
+        lang=lang,
+        threads=threads,
+        limit=limit,
+        unique=unique,
+    )
+    return solver_for(request).search(grid)
 
 
 def solutions(
     grid: Grid,
     *,
     algorithm: str = "fast",
-    heuristic: str | None = None,
-    rules: str | Iterable[str] | None = None,
+    heuristic: Heuristic | None = None,
+    rules: Rule | Iterable[Rule] | None = None,
     timeout: float | None = None,
     max_nodes: int | None = None,
     trace: Callable[[str], object] | None = None,
+    lang: str = "en",
 ) -> Iterator[Solution]:
     """Yield each solution once, searching only when the next is asked for.
 
@@ -94,8 +118,17 @@ def solutions(
     outside the search does not count.
     """
     require_grid(grid)
-    request = Request(algorithm, heuristic, rules, timeout, max_nodes, trace, None, False)
-    return Solver(request).solutions(grid)
+    request = Request(
+        algorithm=algorithm,
+        heuristic=heuristic,
+        rules=rules,
+        timeout=timeout,
+        max_nodes=max_nodes,
+        trace=trace,
+        lang=lang,
+        limit=None,
+    )
+    return solver_for(request).solutions(grid)
 
 
 def solve_all(
@@ -103,20 +136,32 @@ def solve_all(
     *,
     jobs: int = 1,
     algorithm: str = "fast",
-    heuristic: str | None = None,
-    rules: str | Iterable[str] | None = None,
+    heuristic: Heuristic | None = None,
+    rules: Rule | Iterable[Rule] | None = None,
     unique: bool = False,
     timeout: float | None = None,
     max_nodes: int | None = None,
     trace: Callable[[str], object] | None = None,
+    lang: str = "en",
+    threads: int = 1,
 ) -> Generator[Result, None, None]:
     """Yield the result of `solve` for each grid, in order and in constant memory.
 
     The limits apply to each grid. With `jobs` above 1, that many threads search a few hundred
-    grids ahead, until the generator ends, is closed or is dropped; 0 is one a core. A traced batch
-    uses one thread. If `grids` raises an exception, the grids before it get their results first.
+    grids ahead, until the generator ends, is closed or is dropped; 0 is one a core. A batch with a
+    trace or a plug-in uses one thread. If `grids` raises an exception, the grids before it get
+    their results first.
     """
     request = Request(
-        algorithm, heuristic, rules, timeout, max_nodes, trace, 2 if unique else 1, unique
+        algorithm=algorithm,
+        heuristic=heuristic,
+        rules=rules,
+        timeout=timeout,
+        max_nodes=max_nodes,
+        trace=trace,
+        lang=lang,
+        threads=threads,
+        limit=2 if unique else 1,
+        unique=unique,
     )
     return search_all(grids, request, jobs)

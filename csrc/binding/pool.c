@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
+#include <unistd.h>
 
 #include "engine.h"
 
@@ -34,6 +35,7 @@ struct fut_pool {
   pthread_cond_t work_arrived, oldest_done;
   uint64_t collected, claimed, submitted;
   bool closing;
+  pid_t process;
   uint64_t wanted, capacity;
   slot *slots;
   int worker_count;
@@ -76,9 +78,9 @@ static void *work(void *argument) {
   return NULL;
 }
 
-static bool add_worker(fut_pool *pool, const fut_options *options, fut_error *error) {
+static bool add_worker(fut_pool *pool, const fut_options *options, int threads, fut_error *error) {
   worker *recruit = &pool->workers[pool->worker_count];
-  *recruit = (worker){.pool = pool, .solver = fut_solver_new(options, error)};
+  *recruit = (worker){.pool = pool, .solver = fut_task_solver(options, threads, error)};
   if (!recruit->solver) return false;
 
   /* The thread inherits this mask, so that Ctrl-C always wakes a thread of Python's. */
@@ -96,22 +98,23 @@ static bool add_worker(fut_pool *pool, const fut_options *options, fut_error *er
   return true;
 }
 
-fut_pool *fut_pool_new(const fut_options *options, uint64_t wanted, int threads, int capacity,
-                       fut_error *error) {
-  assert(threads > 0 && capacity > 0 && !options->trace);
-  fut_pool *pool = calloc(1, sizeof *pool + (size_t)threads * sizeof(worker));
+fut_pool *fut_pool_new(const fut_options *options, uint64_t wanted, int jobs, int threads,
+                       int capacity, fut_error *error) {
+  assert(jobs > 0 && capacity > 0 && !options->trace);
+  fut_pool *pool = calloc(1, sizeof *pool + (size_t)jobs * sizeof(worker));
   if (!pool || !(pool->slots = calloc((size_t)capacity, sizeof(slot)))) {
     free(pool);
     fut_fail(error, FUT_NO_MEMORY, "out of memory");
     return NULL;
   }
+  pool->process = getpid();
   pool->wanted = wanted;
   pool->capacity = (uint64_t)capacity;
   pthread_mutex_init(&pool->lock, NULL);
   pthread_cond_init(&pool->work_arrived, NULL);
   pthread_cond_init(&pool->oldest_done, NULL);
-  while (pool->worker_count < threads) {
-    if (!add_worker(pool, options, error)) {
+  while (pool->worker_count < jobs) {
+    if (!add_worker(pool, options, threads, error)) {
       fut_pool_free(pool);
       return NULL;
     }
@@ -120,6 +123,7 @@ fut_pool *fut_pool_new(const fut_options *options, uint64_t wanted, int threads,
 }
 
 void fut_pool_free(fut_pool *pool) {
+  if (pool->process != getpid()) return;
   pthread_mutex_lock(&pool->lock);
   pool->closing = true;
   pthread_mutex_unlock(&pool->lock);

@@ -8,12 +8,14 @@
 /* cffi: begin */
 typedef struct fut_pool fut_pool;
 
-/* Each grid is searched until `wanted` solutions. At most `capacity` grids may be submitted and
- * not yet collected. Returns NULL and fills `error` on failure. */
-fut_pool *fut_pool_new(const fut_options *options, uint64_t wanted, int threads, int capacity,
-                       fut_error *error);
+/* Searches `jobs` grids at once, each on `threads` threads and until `wanted` solutions. At most
+ * `capacity` grids may be submitted and not yet collected. Returns NULL and fills `error` on
+ * failure. */
+fut_pool *fut_pool_new(const fut_options *options, uint64_t wanted, int jobs, int threads,
+                       int capacity, fut_error *error);
 
-/* Drops the searches under way, which takes one slice. */
+/* Drops the searches under way, which takes one slice. A forked child has none of the threads, so
+ * there it does nothing, and no other call is allowed. */
 void fut_pool_free(fut_pool *pool);
 
 /* Copies a valid grid into the queue. Returns false when out of memory. */

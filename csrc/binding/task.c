@@ -2,6 +2,15 @@
 
 #include <string.h>
 
+#include "textbook/plugins.h"
+
+fut_solver *fut_task_solver(const fut_options *options, int threads, fut_error *error) {
+  fut_solver *solver = fut_solver_new(options, error);
+  if (!solver || fut_set_threads(solver, threads, error)) return solver;
+  fut_solver_free(solver);
+  return NULL;
+}
+
 void fut_task_start(fut_solver *solver, int size, const uint8_t *givens, const uint8_t *signs,
                     uint64_t wanted, fut_outcome *outcome) {
   fut_grid grid; /* not cleared: the library ignores the entries past the last cell */
@@ -19,4 +28,6 @@ void fut_task_resume(fut_solver *solver, uint64_t wanted, fut_outcome *outcome) 
   outcome->progress = fut_advance(solver, wanted);
   outcome->stats = *fut_solver_stats(solver);
   outcome->solution = fut_first_solution(solver);
+  const fut_textbook *textbook = fut_textbook_of(solver);
+  outcome->deepest = textbook ? fut_deepest(textbook) : 0;
 }

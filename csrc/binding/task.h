@@ -10,7 +10,11 @@ typedef struct {
   fut_progress progress;
   fut_stats stats;
   const uint8_t *solution; /* the first one, or NULL; valid until its owner's next call */
+  int deepest;             /* see fut_deepest; 0 for "fast" */
 } fut_outcome;
+
+/* fut_solver_new, then fut_set_threads. */
+fut_solver *fut_task_solver(const fut_options *options, int threads, fut_error *error);
 
 /* Starts on a valid grid and runs the first slice, which is all that most grids need. */
 void fut_task_start(fut_solver *solver, int size, const uint8_t *givens, const uint8_t *signs,

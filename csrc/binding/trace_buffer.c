@@ -1,31 +1,18 @@
 #include "trace_buffer.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-static void append_line(void *context, const char *line) {
+static void append(void *context, const fut_search_event *event) {
   fut_trace_buffer *buffer = context;
-  size_t length = strlen(line), needed = buffer->length + length + 1;
-  if (needed > buffer->capacity) {
-    char *larger = realloc(buffer->text, 2 * needed);
-    if (!larger) {
-      buffer->out_of_memory = true;
-      return;
-    }
-    buffer->text = larger;
-    buffer->capacity = 2 * needed;
-  }
-  memcpy(buffer->text + buffer->length, line, length);
-  buffer->text[needed - 1] = '\n';
-  buffer->length = needed;
+  if (!fut_event_is_traced(event->kind)) return;
+  if (!buffer->json.length) fut_json_array(&buffer->json, NULL);
+  fut_json_event(&buffer->json, NULL, buffer->size, event);
 }
 
-void fut_trace_buffer_attach(fut_trace_buffer *buffer, fut_options *options) {
-  options->trace = append_line;
-  options->trace_context = buffer;
+void fut_trace_buffer_attach(fut_trace_buffer *buffer, fut_textbook *search) {
+  fut_listen(search, append, buffer);
 }
 
-void fut_trace_buffer_release(fut_trace_buffer *buffer) {
-  free(buffer->text);
-  *buffer = (fut_trace_buffer){0};
+void fut_trace_buffer_close(fut_trace_buffer *buffer) {
+  if (buffer->json.length) fut_json_end_array(&buffer->json);
 }
+
+void fut_trace_buffer_release(fut_trace_buffer *buffer) { fut_json_release(&buffer->json); }

@@ -4,7 +4,7 @@
 /* A binary constraint is checked only once both of its cells have a value. */
 static inline bool pair_holds(Csp *csp, const Constraint *constraint) {
   int value = csp->value[constraint->cell], other = csp->value[constraint->other];
-  if (!other) return true;
+  if (other == UNASSIGNED) return true;
   charge(csp, 1);
   if (constraint->relation == DIFFERENT) return value != other;
   return constraint->relation == LESS ? value < other : value > other;
@@ -16,7 +16,7 @@ static bool all_different_holds(Csp *csp, const Constraint *constraint) {
   const uint16_t *cells = csp->network.line[constraint->line];
   csp->checks++;
   for (int i = 0; i < csp->network.size; i++) {
-    if (cells[i] == constraint->cell || !csp->value[cells[i]]) continue;
+    if (cells[i] == constraint->cell || !is_assigned(csp, cells[i])) continue;
     csp->comparisons++;
     if (csp->value[cells[i]] == csp->value[constraint->cell]) return false;
   }

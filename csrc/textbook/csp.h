@@ -4,9 +4,14 @@
 #define FUT_TEXTBOOK_CSP_H
 
 #include "engine.h"
+#include "events.h"
 #include "network.h"
+#include "plugins.h"
 #include "rules.h"
 #include "values.h"
+
+#define UNASSIGNED (-1)
+#define NO_CELL (-1)
 
 typedef struct {
   const char *name;
@@ -22,19 +27,20 @@ typedef struct {
   const char *name;
   void (*rate)(Csp *csp); /* sets each cell's first importance */
   bool by_domain;
-  bool dynamic; /* a constraint counts only while it has another unassigned cell */
-  bool learns;  /* a constraint counts once more for each dead end that it causes */
+  bool dynamic;           /* a constraint counts only while it has another unassigned cell */
+  bool learns;            /* a constraint counts once more for each dead end that it causes */
+  const char *definition; /* for the report, if it has no words of its own for this name */
 } Heuristic;
 
 /* A domain as it was before a change. */
 typedef struct {
-  Values domain;
+  value_set domain;
   int cell, size;
 } Change;
 
 /* One level of the search's stack. Its cell is order[level]. */
 typedef struct {
-  Values untried;
+  value_set untried;
   int trail_length; /* when the cell was chosen */
 } Level;
 
@@ -42,9 +48,11 @@ struct Csp {
   const Algorithm *algorithm;
   const Heuristic *heuristic;
   Network network;
+  Constraint *slots;
+  int capacity; /* the largest size that the allocated arrays can serve */
 
-  int value[FUT_MAX_CELLS]; /* 0 while unassigned */
-  Values domain[FUT_MAX_CELLS];
+  int value[FUT_MAX_CELLS]; /* from 0, or UNASSIGNED */
+  value_set domain[FUT_MAX_CELLS];
   int domain_size[FUT_MAX_CELLS];
   int unassigned_in[MAX_LINES];
   Change *trail; /* each change removes a value, so size^3 entries are enough */
@@ -52,25 +60,35 @@ struct Csp {
 
   bool consistent; /* no dead end has been found under the current assignment */
   int depth;
+  int deepest; /* the most cells that have been assigned with no dead end */
   Level stack[FUT_MAX_CELLS];
   int order[FUT_MAX_CELLS]; /* the cells on the stack, then the others in any order */
 
   int settled; /* the first levels whose cell can never change, given the heuristic */
   uint64_t importance[FUT_MAX_CELLS];
-  uint64_t *weight; /* of each constraint, for the dynamic heuristics */
+  bool weighs;        /* whether dead ends are recorded, for the heuristic or a plug-in */
+  uint64_t *failures; /* the dead ends that each constraint has caused */
+  uint64_t line_failures[MAX_LINES]; /* the dead ends that rules have found in each line */
 
   Rules rules;
 
+  bool caller_chooses; /* a plug-in stands in for the heuristic */
+  int callers_choice;  /* its answer, until that is on the stack; else NO_CELL */
+  fut_need need;       /* the search waits until a plug-in has met it */
+
   uint64_t nodes, checks, comparisons, backtracks;
-  void (*trace)(void *context, const char *line);
-  void *trace_context;
+  fut_listener *listener;
+  void *listener_context;
 };
+
+/* start.c: takes all the memory that the search can need, and returns false if there is none. */
+bool fut_csp_start(Csp *csp, const fut_grid *grid);
+void fut_csp_release(Csp *csp);
 
 /* options.c: returns false and lists the valid choices in `error` if the options make no sense. */
 bool fut_csp_configure(Csp *csp, const fut_options *options, fut_error *error);
 
 /* search.c: the loop. It takes at most `steps` steps, and resumes where it stopped. */
-void fut_csp_start(Csp *csp, const fut_grid *grid);
 fut_progress fut_csp_search(Csp *csp, uint64_t max_nodes, int steps);
 
 /* backtrack.c */
@@ -85,9 +103,9 @@ bool fut_fc_nary_gac(Csp *csp, int cell);
 /* Filters along binary constraints of one cell, which must have a single candidate. */
 bool fut_fc_filter(Csp *csp, const Constraint *begin, const Constraint *end);
 
-/* matching.c: given n sets of values from 1 to n, keeps in each the values that it takes in some
+/* matching.c: given n sets of the first n values, keeps in each the values that it takes in some
  * choice of n different values. Returns false, and changes nothing, if there is no such choice. */
-bool fut_keep_matchable(Values sets[], int n);
+bool fut_keep_matchable(value_set sets[], int n);
 /* Generalised arc consistency on one line. */
 bool fut_match_line(Csp *csp, int line, const Constraint *cause);
 
@@ -101,12 +119,30 @@ void fut_heuristic_shift(Csp *csp, int cell, int direction);
 void fut_heuristic_blame(Csp *csp, const Constraint *constraint);
 void fut_heuristic_blame_line(Csp *csp, int line);
 
-/* trace.c: call these only if csp->trace is set. A NULL cause stands for the rule at work. */
-void fut_trace_node(const Csp *csp, int cell);
-void fut_trace_pruning(const Csp *csp, int cell, Values kept, const Constraint *cause);
-void fut_trace_dead_end(const Csp *csp, const Constraint *cause);
-void fut_trace_backtrack(const Csp *csp);
-void fut_trace_solution(const Csp *csp);
+/* events.c */
+fut_search_event fut_new_event(const Csp *csp, fut_search_event_kind kind, int cell);
+/* Call these only if there is a listener. A NULL cause stands for the rule at work. */
+void fut_tell(const Csp *csp, fut_search_event_kind kind, int cell);
+void fut_tell_pruning(const Csp *csp, int cell, value_set kept, const Constraint *cause);
+void fut_tell_dead_end(const Csp *csp, const Constraint *cause);
+void fut_tell_backtrack(const Csp *csp);
+
+static inline bool is_assigned(const Csp *csp, int cell) { return csp->value[cell] != UNASSIGNED; }
+
+static inline int unassigned_besides(const Csp *csp, int line, int cell) {
+  return csp->unassigned_in[line] - !is_assigned(csp, cell);
+}
+
+/* A step of the search costs at most a few operations for each cell of the grid, so this many
+ * take about a millisecond. */
+static inline int steps_per_slice(const Csp *csp) { return (1 << 19) / (csp->network.cells + 32); }
+
+static inline void copy_counters(const Csp *csp, fut_stats *stats) {
+  stats->nodes = csp->nodes;
+  stats->checks = csp->checks;
+  stats->comparisons = csp->comparisons;
+  stats->backtracks = csp->backtracks;
+}
 
 /* Counts checks that are worth one comparison each. */
 static inline void charge(Csp *csp, int checks) {
@@ -122,19 +158,19 @@ static inline void charge_reading(Csp *csp, const uint16_t *cells, int length) {
 }
 
 /* Shrinks a domain to `kept`, a strict subset of it that is not empty, in a way that is undone. */
-static inline void set_domain(Csp *csp, int cell, Values kept) {
-  Values before = csp->domain[cell];
+static inline void set_domain(Csp *csp, int cell, value_set kept) {
+  value_set before = csp->domain[cell];
   csp->trail[csp->trail_length++] = (Change){before, cell, csp->domain_size[cell]};
   csp->domain[cell] = kept;
-  for (Values lost = before & ~kept; lost; lost &= lost - 1) csp->domain_size[cell]--;
+  for (value_set lost = before & ~kept; lost; lost &= lost - 1) csp->domain_size[cell]--;
   if (csp->rules.count) fut_rules_wake(csp, cell, before);
 }
 
 /* Removes the candidates that are not `allowed`. Returns false if none would be left. */
-static inline bool prune(Csp *csp, int cell, Values allowed, const Constraint *cause) {
-  Values kept = csp->domain[cell] & allowed;
+static inline bool prune(Csp *csp, int cell, value_set allowed, const Constraint *cause) {
+  value_set kept = csp->domain[cell] & allowed;
   if (kept == csp->domain[cell]) return true;
-  if (csp->trace) fut_trace_pruning(csp, cell, kept, cause);
+  if (csp->listener) fut_tell_pruning(csp, cell, kept, cause);
   if (!kept) return false;
   set_domain(csp, cell, kept);
   return true;
@@ -142,15 +178,15 @@ static inline bool prune(Csp *csp, int cell, Values allowed, const Constraint *c
 
 /* Records that a constraint has failed, and returns false. */
 static inline bool dead_end(Csp *csp, const Constraint *cause) {
-  if (csp->trace) fut_trace_dead_end(csp, cause);
-  if (csp->heuristic->learns) fut_heuristic_blame(csp, cause);
+  if (csp->listener) fut_tell_dead_end(csp, cause);
+  if (csp->weighs) fut_heuristic_blame(csp, cause);
   return false;
 }
 
 /* The values that a binary constraint leaves to its other cell, when its cell holds `value`. */
-static inline Values allowed_by(const Constraint *constraint, int value) {
+static inline value_set allowed_by(const Constraint *constraint, int value) {
   if (constraint->relation == DIFFERENT) return ~only(value);
-  return constraint->relation == LESS ? above(value) : below(value);
+  return constraint->relation == LESS ? above_lowest(only(value)) : below_highest(only(value));
 }
 
 #endif

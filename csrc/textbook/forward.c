@@ -6,9 +6,9 @@
 
 bool fut_fc_filter(Csp *csp, const Constraint *begin, const Constraint *end) {
   if (begin == end) return true;
-  int value = smallest(csp->domain[begin->cell]);
+  int value = lowest(csp->domain[begin->cell]);
   for (const Constraint *pair = begin; pair < end; pair++) {
-    if (csp->value[pair->other]) continue;
+    if (is_assigned(csp, pair->other)) continue;
     charge(csp, csp->domain_size[pair->other]);
     if (!prune(csp, pair->other, allowed_by(pair, value), pair)) return dead_end(csp, pair);
   }
@@ -22,22 +22,22 @@ bool fut_fc_binary(Csp *csp, int cell) {
 /* The values of a line's assigned cells, in the order of the line. */
 typedef struct {
   int length;
-  Values values;
-  uint8_t rank[FUT_MAX_SIZE + 1]; /* of each value in `values`, from 1 */
+  value_set values;
+  uint8_t rank[FUT_MAX_SIZE]; /* of each value in `values`, from 1 */
 } Tuple;
 
-/* Stops before the first value that repeats, and returns it; returns 0 if none does. */
+/* Stops before the first value that repeats, and returns it; returns UNASSIGNED if none does. */
 static int read_tuple(const Csp *csp, int line, Tuple *tuple) {
   tuple->length = 0;
   tuple->values = 0;
   for (int i = 0; i < csp->network.size; i++) {
     int value = csp->value[csp->network.line[line][i]];
-    if (!value) continue;
-    if (has(tuple->values, value)) return value;
+    if (value == UNASSIGNED) continue;
+    if (has_value(tuple->values, value)) return value;
     tuple->values |= only(value);
     tuple->rank[value] = ++tuple->length;
   }
-  return 0;
+  return UNASSIGNED;
 }
 
 /* Checks each candidate of each unassigned cell with the tuple. A check compares the candidate
@@ -45,11 +45,11 @@ static int read_tuple(const Csp *csp, int line, Tuple *tuple) {
 static bool filter_with_tuple(Csp *csp, const Constraint *constraint, const Tuple *tuple) {
   for (int i = 0; i < csp->network.size; i++) {
     int cell = csp->network.line[constraint->line][i];
-    if (csp->value[cell]) continue;
+    if (is_assigned(csp, cell)) continue;
     csp->checks += csp->domain_size[cell];
     csp->comparisons += csp->domain_size[cell] * tuple->length;
-    for (Values equal = csp->domain[cell] & tuple->values; equal;)
-      csp->comparisons -= tuple->length - tuple->rank[take_smallest(&equal)];
+    for (value_set equal = csp->domain[cell] & tuple->values; equal;)
+      csp->comparisons -= tuple->length - tuple->rank[take_lowest(&equal)];
     if (!prune(csp, cell, ~tuple->values, constraint)) return false;
   }
   return true;
@@ -68,12 +68,12 @@ static bool revise_lazily(Csp *csp, const Constraint *constraint) {
   Tuple tuple;
   int repeated = read_tuple(csp, constraint->line, &tuple);
   csp->comparisons += tuple.length * (tuple.length - 1) / 2;
-  if (!repeated) return filter_with_tuple(csp, constraint, &tuple);
+  if (repeated == UNASSIGNED) return filter_with_tuple(csp, constraint, &tuple);
 
   /* Every candidate of the last cell fails its check, with no further comparison. */
   csp->comparisons += tuple.rank[repeated];
   const uint16_t *last = csp->network.line[constraint->line];
-  while (csp->value[*last]) last++;
+  while (is_assigned(csp, *last)) last++;
   csp->checks += csp->domain_size[*last];
   return prune(csp, *last, 0, constraint);
 }

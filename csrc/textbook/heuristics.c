@@ -59,11 +59,29 @@ const Heuristic fut_heuristics[] = {
 void fut_heuristic_start(Csp *csp) {
   csp->settled = 0;
   csp->heuristic->rate(csp);
-  if (csp->heuristic->dynamic)
-    for (int id = 0; id < csp->network.constraints; id++) csp->weight[id] = 1;
+  if (!csp->weighs) return;
+  for (int id = 0; id < csp->network.constraints; id++) csp->failures[id] = 0;
+  for (int line = 0; line < 2 * csp->network.size; line++) csp->line_failures[line] = 0;
+}
+
+static void move_to_top(Csp *csp, int place) {
+  int cell = csp->order[place];
+  csp->order[place] = csp->order[csp->depth];
+  csp->order[csp->depth] = cell;
+}
+
+static void take_callers_choice(Csp *csp) {
+  int place = csp->depth;
+  while (csp->order[place] != csp->callers_choice) place++;
+  move_to_top(csp, place);
+  csp->callers_choice = NO_CELL;
 }
 
 void fut_heuristic_choose(Csp *csp) {
+  if (csp->caller_chooses) {
+    take_callers_choice(csp);
+    return;
+  }
   if (csp->depth < csp->settled) return;
   bool by_domain = csp->heuristic->by_domain;
   int best_place = csp->depth, best = csp->order[best_place];
@@ -81,22 +99,17 @@ void fut_heuristic_choose(Csp *csp) {
       best_importance = importance;
     }
   }
-  csp->order[best_place] = csp->order[csp->depth];
-  csp->order[csp->depth] = best;
+  move_to_top(csp, best_place);
 
   /* A choice that looks at nothing that varies from branch to branch need not be made again. */
   bool varies = csp->heuristic->learns || (by_domain && csp->algorithm->filters);
   if (!varies) csp->settled = csp->depth + 1;
 }
 
-static int unassigned_besides(const Csp *csp, int line, int cell) {
-  return csp->unassigned_in[line] - !csp->value[cell];
-}
-
 void fut_heuristic_shift(Csp *csp, int cell, int direction) {
   Constraints on = csp->network.on[cell];
   for (const Constraint *constraint = on.begin; constraint < on.end; constraint++) {
-    uint64_t shift = direction * csp->weight[constraint->id];
+    uint64_t shift = direction * (1 + (csp->heuristic->learns ? csp->failures[constraint->id] : 0));
     if (constraint->relation != ALL_DIFFERENT) {
       csp->importance[constraint->other] += shift;
     } else if (csp->unassigned_in[constraint->line] <= 2) {
@@ -112,19 +125,22 @@ void fut_heuristic_shift(Csp *csp, int cell, int direction) {
 
 void fut_heuristic_blame(Csp *csp, const Constraint *constraint) {
   bool dynamic = csp->heuristic->dynamic;
-  if (dynamic) csp->weight[constraint->id]++;
+  csp->failures[constraint->id]++;
+  if (!csp->heuristic->learns) return;
   if (constraint->relation == ALL_DIFFERENT) {
     for (int i = 0; i < csp->network.size; i++) {
       int cell = csp->network.line[constraint->line][i];
       if (!dynamic || unassigned_besides(csp, constraint->line, cell)) csp->importance[cell]++;
     }
   } else {
-    if (!dynamic || !csp->value[constraint->other]) csp->importance[constraint->cell]++;
-    if (!dynamic || !csp->value[constraint->cell]) csp->importance[constraint->other]++;
+    if (!dynamic || !is_assigned(csp, constraint->other)) csp->importance[constraint->cell]++;
+    if (!dynamic || !is_assigned(csp, constraint->cell)) csp->importance[constraint->other]++;
   }
 }
 
 /* A rule on a whole line has no constraint of the binary model to blame, so it blames the cells. */
 void fut_heuristic_blame_line(Csp *csp, int line) {
+  csp->line_failures[line]++;
+  if (!csp->heuristic->learns) return;
   for (int i = 0; i < csp->network.size; i++) csp->importance[csp->network.line[line][i]]++;
 }

@@ -3,19 +3,19 @@
 #include "csp.h"
 
 typedef struct {
-  int value_of[FUT_MAX_SIZE];     /* by set */
-  int owner_of[FUT_MAX_SIZE + 1]; /* by value, where it is taken */
-  Values taken;
+  int value_of[FUT_MAX_SIZE]; /* by set */
+  int owner_of[FUT_MAX_SIZE]; /* by value, where it is taken */
+  value_set taken;
 } Matching;
 
 /* Gives `start` a value, by a breadth-first search for owners that can move to make room. */
-static bool augment(Matching *matching, const Values sets[], int start) {
-  int queue[FUT_MAX_SIZE], wanted_by[FUT_MAX_SIZE + 1];
+static bool augment(Matching *matching, const value_set sets[], int start) {
+  int queue[FUT_MAX_SIZE], wanted_by[FUT_MAX_SIZE];
   int head = 0, tail = 0, set = start;
-  Values seen = 0;
+  value_set seen = 0;
   while (!(sets[set] & ~matching->taken)) {
-    for (Values fresh = sets[set] & ~seen; fresh;) {
-      int value = take_smallest(&fresh);
+    for (value_set fresh = sets[set] & ~seen; fresh;) {
+      int value = take_lowest(&fresh);
       wanted_by[value] = set;
       queue[tail++] = matching->owner_of[value];
     }
@@ -24,19 +24,19 @@ static bool augment(Matching *matching, const Values sets[], int start) {
     set = queue[head++];
   }
 
-  int value = smallest(sets[set] & ~matching->taken);
+  int value = lowest(sets[set] & ~matching->taken);
   matching->taken |= only(value);
   while (true) {
-    int released = set == start ? 0 : matching->value_of[set];
+    int released = set == start ? UNASSIGNED : matching->value_of[set];
     matching->value_of[set] = value;
     matching->owner_of[value] = set;
-    if (!released) return true;
+    if (released == UNASSIGNED) return true;
     value = released;
     set = wanted_by[released];
   }
 }
 
-bool fut_keep_matchable(Values sets[], int n) {
+bool fut_keep_matchable(value_set sets[], int n) {
   Matching matching;
   matching.taken = 0;
   for (int i = 0; i < n; i++)
@@ -44,26 +44,26 @@ bool fut_keep_matchable(Values sets[], int n) {
 
   /* Value a leads to b if a's owner could take b instead. A set with one value cannot move, so
    * only the others enter the transitive closure, which is Warshall's. */
-  Values leads_to[FUT_MAX_SIZE];
+  value_set leads_to[FUT_MAX_SIZE];
   int owner[FUT_MAX_SIZE], owners = 0;
   for (int i = 0; i < n; i++) {
-    if (!has_several(sets[i])) continue;
+    if (at_most_one(sets[i])) continue;
     leads_to[owners] = sets[i];
     owner[owners++] = i;
   }
   for (int via = 0; via < owners; via++) {
     int value = matching.value_of[owner[via]];
-    Values onward = leads_to[via];
+    value_set onward = leads_to[via];
     for (int from = 0; from < owners; from++)
-      leads_to[from] |= has(leads_to[from], value) ? onward : 0;
+      leads_to[from] |= has_value(leads_to[from], value) ? onward : 0;
   }
 
   /* A set can take another's value only if the exchanges that follow lead back to its own. */
   for (int to = 0; to < owners; to++) {
     int value = matching.value_of[owner[to]];
-    Values leading_back = 0;
+    value_set leading_back = 0;
     for (int from = 0; from < owners; from++)
-      leading_back |= has(leads_to[from], value) ? only(matching.value_of[owner[from]]) : 0;
+      leading_back |= has_value(leads_to[from], value) ? only(matching.value_of[owner[from]]) : 0;
     sets[owner[to]] &= leading_back;
   }
   return true;
@@ -72,7 +72,7 @@ bool fut_keep_matchable(Values sets[], int n) {
 bool fut_match_line(Csp *csp, int line, const Constraint *cause) {
   const uint16_t *cells = csp->network.line[line];
   int size = csp->network.size;
-  Values domains[FUT_MAX_SIZE];
+  value_set domains[FUT_MAX_SIZE];
   for (int i = 0; i < size; i++) domains[i] = csp->domain[cells[i]];
   charge_reading(csp, cells, size);
   if (!fut_keep_matchable(domains, size)) return false;

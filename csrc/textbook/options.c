@@ -33,6 +33,10 @@ const char *fut_rule_name(int index) {
   return NULL;
 }
 
+const char *fut_heuristic_definition(int index) { return fut_heuristics[index].definition; }
+const char *fut_rule_definition(int index) { return fut_rules[index].definition; }
+bool fut_rule_is_default(int index) { return fut_rules[index].by_default; }
+
 /* Part of a string. */
 typedef struct {
   const char *start;
@@ -87,7 +91,7 @@ static bool read_rules(Rules *rules, const char *list, fut_error *error) {
     list += length + (list[length] == ',');
   }
   for (int i = 0; fut_rules[i].name; i++)
-    if (on[i]) rules->on[rules->count++] = &fut_rules[i];
+    if (on[i]) fut_rules_add(rules, &fut_rules[i]);
   return true;
 }
 
@@ -102,8 +106,8 @@ bool fut_csp_configure(Csp *csp, const fut_options *options, fut_error *error) {
   if (index < 0) return false;
   csp->heuristic = &fut_heuristics[index];
 
-  csp->trace = options->trace;
-  csp->trace_context = options->trace_context;
+  csp->weighs = csp->heuristic->learns;
+
   if (algorithm->has_rules)
     return read_rules(&csp->rules, options->rules ? options->rules : "default", error);
   if (options->rules)

@@ -34,6 +34,16 @@ static int first_unit(const Agenda *agenda) {
   return 64 * word + __builtin_ctzll(agenda->words[word]);
 }
 
+void fut_rules_add(Rules *rules, const Rule *rule) {
+  if (rule->trigger == WHOLE_GRID) rules->on_whole_grid |= bit(rules->count);
+  rules->on[rules->count++] = rule;
+}
+
+void fut_rules_wake_whole_grid(Csp *csp) {
+  for (unsigned rules = csp->rules.on_whole_grid; rules; rules &= rules - 1)
+    schedule(&csp->rules, __builtin_ctz(rules), 0);
+}
+
 void fut_rules_cancel(Csp *csp) {
   for (int rule = 0; rule < csp->rules.count; rule++)
     for (Agenda *agenda = &csp->rules.agenda[rule]; agenda->used; agenda->used &= agenda->used - 1)
@@ -48,7 +58,9 @@ static bool has_signs(const Csp *csp, int cell) {
 /* Before the search, every unit is due. */
 void fut_rules_start(Csp *csp, const fut_grid *grid) {
   Rules *rules = &csp->rules;
+  rules->at_work = NULL;
   fut_rules_cancel(csp);
+  fut_rules_wake_whole_grid(csp);
   for (int rule = 0; rule < rules->count; rule++) {
     Trigger trigger = rules->on[rule]->trigger;
     for (int cell = 0; cell < csp->network.cells; cell++)
@@ -59,16 +71,16 @@ void fut_rules_start(Csp *csp, const fut_grid *grid) {
     if (trigger == EACH_LINE)
       for (int line = 0; line < 2 * grid->size; line++) schedule(rules, rule, line);
     if (trigger == EACH_VALUE)
-      for (int value = 1; value <= grid->size; value++) schedule(rules, rule, value);
+      for (int value = 0; value < grid->size; value++) schedule(rules, rule, value);
   }
 }
 
-void fut_rules_wake(Csp *csp, int cell, Values before) {
+void fut_rules_wake(Csp *csp, int cell, value_set before) {
   Rules *rules = &csp->rules;
-  Values lost = before & ~csp->domain[cell];
-  Values bounds = only(smallest(before)) | only(largest(before));
+  value_set lost = before & ~csp->domain[cell];
+  value_set bounds = only(lowest(before)) | only(highest(before));
   /* Forward-Checking itself filters with an assigned cell. */
-  bool unassigned = !csp->value[cell];
+  bool unassigned = !is_assigned(csp, cell);
 
   for (int rule = 0; rule < rules->count; rule++) {
     switch (rules->on[rule]->trigger) {
@@ -84,8 +96,9 @@ void fut_rules_wake(Csp *csp, int cell, Values before) {
       schedule(rules, rule, csp->network.column_of[cell]);
       break;
     case EACH_VALUE:
-      for (Values values = lost; values;) schedule(rules, rule, take_smallest(&values));
+      for (value_set values = lost; values;) schedule(rules, rule, take_lowest(&values));
       break;
+    case WHOLE_GRID: schedule(rules, rule, 0); break;
     }
   }
 }
@@ -97,14 +110,22 @@ bool fut_rules_apply_next(Csp *csp) {
   int unit = rules->unit = first_unit(&rules->agenda[first]);
 
   unschedule(rules, first, unit);
+  if (!rule->revise) {
+    csp->need = FUT_NEEDS_RULE;
+    return true;
+  }
   bool consistent = rule->revise(csp, unit);
   if (rule->idempotent) unschedule(rules, first, unit);
+  return fut_rules_conclude(csp, consistent);
+}
 
+bool fut_rules_conclude(Csp *csp, bool consistent) {
+  Trigger trigger = csp->rules.at_work->trigger;
   /* A rule on a cell works along constraints, and has already named the one that failed. */
-  if (!consistent && (rule->trigger == EACH_LINE || rule->trigger == EACH_VALUE)) {
-    if (csp->trace) fut_trace_dead_end(csp, NULL);
-    if (csp->heuristic->learns && rule->trigger == EACH_LINE) fut_heuristic_blame_line(csp, unit);
+  if (!consistent && (trigger == EACH_LINE || trigger == EACH_VALUE || trigger == WHOLE_GRID)) {
+    if (csp->listener) fut_tell_dead_end(csp, NULL);
+    if (csp->weighs && trigger == EACH_LINE) fut_heuristic_blame_line(csp, csp->rules.unit);
   }
-  rules->at_work = NULL;
+  csp->rules.at_work = NULL;
   return consistent;
 }

@@ -10,17 +10,17 @@ bool fut_revise_naked_single(Csp *csp, int cell) {
 bool fut_revise_hidden_singles(Csp *csp, int line) {
   const uint16_t *cells = csp->network.line[line];
   int size = csp->network.size;
-  Values seen = 0, seen_again = 0;
+  value_set seen = 0, seen_again = 0;
   for (int i = 0; i < size; i++) {
     seen_again |= seen & csp->domain[cells[i]];
     seen |= csp->domain[cells[i]];
   }
   charge_reading(csp, cells, size);
-  if (seen != up_to(size)) return false;
+  if (seen != first_values(size)) return false;
 
   for (int i = 0; i < size; i++) {
-    Values only_here = csp->domain[cells[i]] & ~seen_again;
-    if (has_several(only_here)) return false;
+    value_set only_here = csp->domain[cells[i]] & ~seen_again;
+    if (!at_most_one(only_here)) return false;
     if (only_here) prune(csp, cells[i], only_here, NULL);
   }
   return true;
@@ -37,18 +37,18 @@ bool fut_revise_fish(Csp *csp, int value) {
   for (int cell = 0; cell < csp->network.cells; cell++) candidates += csp->domain_size[cell];
   charge(csp, candidates);
 
-  /* The columns, counted from 1, where the value fits in each row. */
-  Values fits[FUT_MAX_SIZE], kept[FUT_MAX_SIZE];
+  /* The columns where the value fits in each row. */
+  value_set fits[FUT_MAX_SIZE], kept[FUT_MAX_SIZE];
   for (int row = 0; row < size; row++) {
-    Values columns = 0;
+    value_set columns = 0;
     for (int column = size - 1; column >= 0; column--)
-      columns = columns << 1 | has(csp->domain[row * size + column], value);
+      columns = columns << 1 | has_value(csp->domain[row * size + column], value);
     fits[row] = kept[row] = columns;
   }
   if (!fut_keep_matchable(kept, size)) return false;
 
   for (int row = 0; row < size; row++)
-    for (Values lost = fits[row] & ~kept[row]; lost;)
-      if (!prune(csp, row * size + take_smallest(&lost) - 1, ~only(value), NULL)) return false;
+    for (value_set lost = fits[row] & ~kept[row]; lost;)
+      if (!prune(csp, row * size + take_lowest(&lost), ~only(value), NULL)) return false;
   return true;
 }

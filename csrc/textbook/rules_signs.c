@@ -6,33 +6,33 @@
 bool fut_revise_chains(Csp *csp, int cell) {
   Constraints on = csp->network.on[cell];
   for (const Constraint *sign = on.signs; sign < on.end; sign++) {
-    if (csp->value[sign->other]) continue;
+    if (is_assigned(csp, sign->other)) continue;
     charge(csp, csp->domain_size[cell] + csp->domain_size[sign->other]);
-    int bound = sign->relation == LESS ? smallest(csp->domain[cell]) : largest(csp->domain[cell]);
+    int bound = sign->relation == LESS ? lowest(csp->domain[cell]) : highest(csp->domain[cell]);
     if (!prune(csp, sign->other, allowed_by(sign, bound), sign)) return dead_end(csp, sign);
   }
   return true;
 }
 
 /* The values that are greater than at least k of `values`. */
-static Values above_several(Values values, int k) {
-  for (; k > 1 && values; k--) values &= ~only(smallest(values));
-  return values ? above(smallest(values)) : 0;
+static value_set above_several(value_set values, int k) {
+  for (; k > 1 && values; k--) values &= ~only(lowest(values));
+  return values ? above_lowest(values) : 0;
 }
 
 /* The values that are less than at least k of `values`. */
-static Values below_several(Values values, int k) {
-  for (; k > 1 && values; k--) values &= ~only(largest(values));
-  return values ? below(largest(values)) : 0;
+static value_set below_several(value_set values, int k) {
+  for (; k > 1 && values; k--) values &= ~only(highest(values));
+  return values ? below_highest(values) : 0;
 }
 
 /* Revises each cell that ends a run of `before` signs and begins a run of `after` signs. */
 static bool revise_turns(Csp *csp, int line, uint64_t before, uint64_t after,
-                         Values (*beyond)(Values values, int k)) {
+                         value_set (*beyond)(value_set values, int k)) {
   const uint16_t *cells = csp->network.line[line];
   for (uint64_t turns = before << 1 & after; turns; turns &= turns - 1) {
     int turn = __builtin_ctzll(turns), first = turn, last = turn;
-    Values slopes = 0;
+    value_set slopes = 0;
     while (first > 0 && (before >> (first - 1) & 1)) slopes |= csp->domain[cells[--first]];
     while (after >> last & 1) slopes |= csp->domain[cells[++last]];
     charge_reading(csp, cells + first, last - first + 1);

@@ -6,6 +6,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "values.h"
+
 typedef struct {
   char words[400];
 } Text;
@@ -17,6 +19,11 @@ __attribute__((format(printf, 2, 3))) static inline void say(Text *text, const c
   va_start(arguments, format);
   vsnprintf(text->words + length, sizeof text->words - length, format, arguments);
   va_end(arguments);
+}
+
+/* "1 2 5" */
+static inline void say_values(Text *text, value_set values) {
+  for (const char *gap = ""; values; gap = " ") say(text, "%s%d", gap, take_lowest(&values) + 1);
 }
 
 #endif

@@ -1,87 +1,67 @@
-/* The steps of a search, in words. Rows and columns count from 1. */
+/* Fills the catalogue's English sentences with events, for callers who have only the C library. */
+#include "trace.h"
+
 #include <inttypes.h>
 
-#include "csp.h"
+#include "sentences.h"
 #include "text.h"
 
-static void say_cell(Text *text, const Csp *csp, int cell) {
-  say(text, "r%dc%d", cell / csp->network.size + 1, cell % csp->network.size + 1);
+/* What the fields of a sentence stand for. An event and its cause each have their own cells. */
+typedef struct {
+  const fut_search_event *event;
+  int size, cell, other;
+  bool rule_is_named;
+} Fields;
+
+static void fill(Text *text, const char *sentence, Fields fields);
+
+static void say_cell(Text *text, int cell, Fields fields) {
+  fields.cell = cell;
+  fill(text, CELL_SENTENCE, fields);
 }
 
-static void say_line(Text *text, const Csp *csp, int line) {
-  int size = csp->network.size;
-  say(text, "%s %d", line < size ? "row" : "column", line % size + 1);
+static void say_cause(Text *text, Fields fields) {
+  const fut_search_cause *cause = &fields.event->cause;
+  bool names_rule = cause->rule && !fields.rule_is_named;
+  fields.cell = cause->cell;
+  fields.other = cause->other;
+  fields.rule_is_named = true;
+  fill(text, names_rule ? BY_RULE_SENTENCE : cause_sentences[cause->kind], fields);
 }
 
-static void say_values(Text *text, Values values) {
-  while (values) say(text, " %d", take_smallest(&values));
+static bool starts(const char *text, const char *start) {
+  return strncmp(text, start, strlen(start)) == 0;
 }
 
-static void say_constraint(Text *text, const Csp *csp, const Constraint *constraint) {
-  static const char *const symbols[] = {[DIFFERENT] = "!=", [LESS] = "<", [GREATER] = ">"};
-  if (constraint->relation == ALL_DIFFERENT) {
-    say(text, "all different in ");
-    say_line(text, csp, constraint->line);
-  } else {
-    say_cell(text, csp, constraint->cell);
-    say(text, " %s ", symbols[constraint->relation]);
-    say_cell(text, csp, constraint->other);
+static void say_field(Text *text, const char *field, Fields fields) {
+  const fut_search_event *event = fields.event;
+  if (starts(field, "{cell}")) say_cell(text, fields.cell, fields);
+  if (starts(field, "{other:cell}")) say_cell(text, fields.other, fields);
+  if (starts(field, "{row}")) say(text, "%d", fields.cell / fields.size + 1);
+  if (starts(field, "{column}")) say(text, "%d", fields.cell % fields.size + 1);
+  if (starts(field, "{value}")) say(text, "%d", event->value);
+  if (starts(field, "{nodes}")) say(text, "%" PRIu64, event->nodes);
+  if (starts(field, "{lost}")) say_values(text, event->lost);
+  if (starts(field, "{kept}")) say_values(text, event->kept);
+  if (starts(field, "{cause}")) say_cause(text, fields);
+  if (starts(field, "{rule}")) say(text, "%s", event->cause.rule);
+  if (starts(field, "{number}")) say(text, "%d", event->cause.number);
+}
+
+static void fill(Text *text, const char *sentence, Fields fields) {
+  for (const char *field; (field = strchr(sentence, '{')); sentence = strchr(field, '}') + 1) {
+    say(text, "%.*s", (int)(field - sentence), sentence);
+    say_field(text, field, fields);
   }
+  say(text, "%s", sentence);
 }
 
-static void say_cause(Text *text, const Csp *csp, const Constraint *cause) {
-  const Rule *rule = csp->rules.at_work;
-  if (rule) say(text, "%s: ", rule->name);
-  if (cause)
-    say_constraint(text, csp, cause);
-  else if (rule->trigger == EACH_LINE)
-    say_line(text, csp, csp->rules.unit);
-  else
-    say(text, "value %d", csp->rules.unit);
-}
-
-void fut_trace_node(const Csp *csp, int cell) {
+void fut_trace_in_english(void *opaque, const fut_search_event *event) {
+  if (!fut_event_is_traced(event->kind)) return;
+  const Tracer *tracer = opaque;
+  Fields fields = {
+      .event = event, .size = tracer->size, .cell = event->cell, .other = event->other};
   Text text = {""};
-  say(&text, "node %" PRIu64 ": try ", csp->nodes);
-  say_cell(&text, csp, cell);
-  say(&text, " = %d", csp->value[cell]);
-  csp->trace(csp->trace_context, text.words);
-}
-
-void fut_trace_pruning(const Csp *csp, int cell, Values kept, const Constraint *cause) {
-  Text text = {"  "};
-  say_cell(&text, csp, cell);
-  say(&text, " loses");
-  say_values(&text, csp->domain[cell] & ~kept);
-  say(&text, kept ? ", keeps" : ", keeps nothing");
-  say_values(&text, kept);
-  say(&text, " (");
-  say_cause(&text, csp, cause);
-  say(&text, ")");
-  csp->trace(csp->trace_context, text.words);
-}
-
-void fut_trace_dead_end(const Csp *csp, const Constraint *cause) {
-  Text text = {"  dead end ("};
-  say_cause(&text, csp, cause);
-  say(&text, ")");
-  csp->trace(csp->trace_context, text.words);
-}
-
-/* The exhausted cell has just left the stack. */
-void fut_trace_backtrack(const Csp *csp) {
-  Text text = {"backtrack: "};
-  say_cell(&text, csp, csp->order[csp->depth]);
-  say(&text, " has no value left to try, ");
-  if (csp->depth > 0) {
-    say(&text, "back to ");
-    say_cell(&text, csp, csp->order[csp->depth - 1]);
-  } else {
-    say(&text, "so the search is over");
-  }
-  csp->trace(csp->trace_context, text.words);
-}
-
-void fut_trace_solution(const Csp *csp) {
-  csp->trace(csp->trace_context, "solution: every cell has a value");
+  fill(&text, event_sentences[event->kind], fields);
+  tracer->write(tracer->context, text.words);
 }

@@ -2,23 +2,22 @@
 
 from __future__ import annotations
 
-import os
+import math
+from collections.abc import Callable, Iterable
+from typing import Any
 
 from _futoshiki_core import ffi, lib
 
+from futoshiki.cores import available_cores
 from futoshiki.errors import OptionError
 from futoshiki.grid import Grid, as_rows
-from futoshiki.results import Result, Stats
+from futoshiki.results import Result, Stats, Status
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
-    from typing import Any
-
-    from futoshiki.results import Status
-
-    # Called between the slices of a long search, with its nodes and solutions so far.
-    Watcher = Callable[[int, int], object]
+# Called between the slices of a long search, with its nodes and solutions so far.
+Watcher = Callable[[int, int], object]
+# A name, or a plug-in: a function of a `futoshiki.plugins.State` and, for a heuristic, of a cell.
+Heuristic = str | Callable[[Any, int], object]
+Rule = str | Callable[[Any], object]
 
 UNLIMITED = 2**64 - 1
 RUNNING, FOUND, EXHAUSTED = lib.FUT_RUNNING, lib.FUT_FOUND, lib.FUT_EXHAUSTED
@@ -30,37 +29,43 @@ class Request:
 
     def __init__(
         self,
-        algorithm: str,
-        heuristic: str | None,
-        rules: str | Iterable[str] | None,
-        timeout: float | None,
-        max_nodes: int | None,
-        trace: Callable[[str], object] | None,
-        limit: int | None,
-        unique: bool,
+        algorithm: str = "fast",
+        heuristic: Heuristic | None = None,
+        rules: Rule | Iterable[Rule] | None = None,
+        timeout: float | None = None,
+        max_nodes: int | None = None,
+        trace: Callable[[str], object] | None = None,
+        limit: int | None = 1,
+        unique: bool = False,
+        lang: str = "en",
+        threads: int = 1,
     ) -> None:
         self.wanted = UNLIMITED if limit is None else whole_number("limit", limit, least=1)
         if unique and self.wanted < 2:
             raise OptionError("a limit of 1 cannot tell whether a solution is unique")
         if trace is not None and not callable(trace):
             raise OptionError(f"trace is a function to call with each line, not {trace!r}")
-        if not isinstance(rules, str) and hasattr(rules, "__iter__"):
-            rules = ",".join(map(str, rules or ()))
         self.unique = unique
         self.trace = trace
+        self.lang = lang
+        self.threads = min(thread_count(threads, "threads"), lib.FUT_MAX_THREADS)
+        self.timeout = math.inf if timeout is None else _seconds(timeout)
+        self._max_nodes = UNLIMITED if max_nodes is None else whole_number("max_nodes", max_nodes)
+
+        self.plugged_heuristic = heuristic if callable(heuristic) else None
+        rule_names, self.plugged_rules = _split_rules(rules)
+        self.plugged = bool(self.plugged_heuristic or self.plugged_rules)
         self._names = (
             _c_string("algorithm", algorithm),
-            _c_string("heuristic", heuristic),
-            _c_string("rules", rules),
+            _c_string("heuristic", "lex" if self.plugged_heuristic else heuristic),
+            _c_string("rules", rule_names),
         )
-        self._timeout = float("inf") if timeout is None else _seconds(timeout)
-        self._max_nodes = UNLIMITED if max_nodes is None else whole_number("max_nodes", max_nodes)
 
     def options(self) -> Any:
         """A `fut_options *`, to be used at once: it points into the environment."""
         options = ffi.new("fut_options *", lib.fut_default_options())
         options.algorithm, options.heuristic, options.rules = self._names
-        options.timeout, options.max_nodes = self._timeout, self._max_nodes
+        options.timeout, options.max_nodes = self.timeout, self._max_nodes
         return options
 
     def result(self, size: int, outcome: Any) -> Result:
@@ -83,7 +88,15 @@ class Request:
             as_rows(size, ffi.buffer(outcome.solution, size * size)[:]) if count else None,
             count,
             progress == EXHAUSTED,
-            Stats(stats.nodes, stats.checks, stats.comparisons, stats.backtracks, stats.seconds),
+            Stats(
+                stats.nodes,
+                stats.checks,
+                stats.comparisons,
+                stats.backtracks,
+                stats.seconds,
+                deepest=outcome.deepest,
+                includes_python=self.plugged,
+            ),
         )
 
 
@@ -99,9 +112,9 @@ def require_grid(grid: object) -> None:
         raise TypeError(f"expected a Grid, as read() and parse() return, not {grid!r:.60}")
 
 
-def thread_count(jobs: int) -> int:
+def thread_count(jobs: int, name: str = "jobs") -> int:
     """0 stands for one a core, as on the command line."""
-    return whole_number("jobs", jobs, least=0) or os.cpu_count() or 1
+    return whole_number(name, jobs) or available_cores()
 
 
 def failure(error: Any) -> Exception:
@@ -118,10 +131,23 @@ def listed_names(name_at: Callable[[int], Any]) -> tuple[str, ...]:
     return tuple(names)
 
 
+def _split_rules(
+    rules: Rule | Iterable[Rule] | None,
+) -> tuple[object, list[Callable[[Any], object]]]:
+    """The names, as the library takes them, and the functions."""
+    if callable(rules):
+        return "", [rules]
+    if isinstance(rules, str) or not isinstance(rules, Iterable):
+        return rules, []
+    listed = list(rules)
+    names = ",".join(str(rule) for rule in listed if not callable(rule))
+    return names, [rule for rule in listed if callable(rule)]
+
+
 def _seconds(timeout: float) -> float:
     if isinstance(timeout, bool) or not hasattr(timeout, "__float__"):
         raise OptionError(f"timeout is a number of seconds, not {timeout!r}")
-    return float(timeout)
+    return math.inf if timeout > 1e300 else float(timeout)
 
 
 def _c_string(option: str, name: object) -> Any:

@@ -2,56 +2,71 @@
 
 from __future__ import annotations
 
-from futoshiki.cli.common import json_string, one_line
+import json
+
+from futoshiki.catalogue import Catalogue, topic
+from futoshiki.cli.common import one_line
 from futoshiki.formats.drawn import draw
+from futoshiki.grid import Grid
+from futoshiki.results import Result, Stats
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from futoshiki.grid import Grid
-    from futoshiki.results import Result
-
-# Size: the JSON of a solution, with a %d for each cell.
-_SOLUTION_TEMPLATES: dict[int, str] = {}
+COUNTERS = ("nodes", "checks", "comparisons", "backtracks")
 
 
 def as_text(
-    source: str, index: int, grid: Grid, result: Result, *, counting: bool, stats: bool, bold: bool
+    source: str,
+    index: int,
+    grid: Grid,
+    result: Result,
+    *,
+    words: Catalogue,
+    counting: bool,
+    stats: bool,
+    bold: bool,
 ) -> str:
     """All but the grid is a comment, so that the output can be read back."""
-    text = f"# {one_line(source)}, puzzle {index + 1}: {result.status}"
+    status = words.say(f"answers.{result.status}")
     if counting:
-        bound = "" if result.exhaustive else "at least "
-        text += f", {bound}{result.count} solution{'' if result.count == 1 else 's'}"
-    lines = [text]
+        key = "answers.count" if result.exhaustive else "answers.least-count"
+        status += f", {words.say(key, count=result.count)}"
+    heading = words.say("answers.heading", source=one_line(source), number=index + 1, status=status)
+    lines = [f"# {heading}"]
     drawn = result.solution is not None and not counting
     if drawn:
-        lines.append(draw(grid, result.solution, mark_givens=bold).removesuffix("\n"))
+        lines.append(draw(grid, result.solution, mark_givens=bold))
     if stats:
-        effort = result.stats
-        lines.append(
-            f"# {effort.nodes} nodes, {effort.checks} checks, {effort.comparisons} comparisons, "
-            f"{effort.backtracks} backtracks, {effort.seconds:.6f} s"
-        )
+        lines.append(f"# {_effort(result.stats, words)}")
     return "\n".join(lines) + ("\n\n" if drawn else "\n")
 
 
 def as_json(source: str, index: int, grid: Grid, result: Result, *, counting: bool) -> str:
-    """Built by hand: `json.dumps` would take longer than solving a small grid."""
-    size, effort = grid.size, result.stats
-    solution = "null" if result.solution is None else _template(size) % sum(result.solution, ())
-    count = ""
+    effort = result.stats
+    fields: dict[str, object] = {
+        "source": source,
+        "index": index,
+        "size": grid.size,
+        "status": result.status,
+        "solution": result.solution,
+    }
     if counting:
-        count = f'"count":{result.count},"exhaustive":{"true" if result.exhaustive else "false"},'
-    return (
-        f'{{"source":{json_string(source)},"index":{index},"size":{size},'
-        f'"status":"{result.status}","solution":{solution},{count}"nodes":{effort.nodes},'
-        f'"checks":{effort.checks},"comparisons":{effort.comparisons},'
-        f'"backtracks":{effort.backtracks},"seconds":{int(effort.seconds * 1e9)}e-9}}\n'
-    )
+        fields.update(count=result.count, exhaustive=result.exhaustive)
+    fields.update(_counters(effort), seconds=round(effort.seconds, 9))
+    if effort.includes_python:
+        fields["includes_python"] = True
+    return f"{json.dumps(fields, separators=(',', ':'))}\n"
 
 
-def _template(size: int) -> str:
-    if size not in _SOLUTION_TEMPLATES:
-        row = f"[{','.join(['%d'] * size)}]"
-        _SOLUTION_TEMPLATES[size] = f"[{','.join([row] * size)}]"
-    return _SOLUTION_TEMPLATES[size]
+def localised(number: str, lang: str) -> str:
+    """A number that Python has formatted, with the language's own marks."""
+    marks = {",": topic(lang, "answers")["thousands"], ".": topic(lang, "grammar")["decimal-mark"]}
+    return number.translate(str.maketrans(marks))
+
+
+def _counters(effort: Stats) -> dict[str, int]:
+    return {name: getattr(effort, name) for name in COUNTERS}
+
+
+def _effort(effort: Stats, words: Catalogue) -> str:
+    seconds = localised(f"{effort.seconds:.6f}", words.lang)
+    text = words.say("answers.effort", **_counters(effort), seconds=seconds)
+    return f"{text} ({words.say('answers.with-python')})" if effort.includes_python else text

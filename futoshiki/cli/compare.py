@@ -5,18 +5,25 @@ from __future__ import annotations
 import argparse
 import sys
 from collections.abc import Iterator
-from typing import NamedTuple
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
 
+from futoshiki._binding.batch import solver_for
 from futoshiki._binding.request import Request
 from futoshiki._binding.solver import Solver
+from futoshiki.catalogue import catalogue
 from futoshiki.cli import common
 from futoshiki.cli.comparison import CsvTable, Puzzle, Setting, TextTable
+from futoshiki.cli.plugging import add_plugin, warn_if_unused, with_plugins
 from futoshiki.cli.progress import Progress
 from futoshiki.errors import OptionError
 from futoshiki.grid import Grid
 from futoshiki.inputs import announced, entries
 from futoshiki.results import Result
 from futoshiki.solving import ALGORITHMS, HEURISTICS, RULES
+
+if TYPE_CHECKING:
+    from futoshiki.plugins import Plugins
 
 DEFAULT_TIMEOUT = 2.0
 # In a run shorter than this, cold caches and fresh pages can outweigh the search.
@@ -30,13 +37,15 @@ class Runner(NamedTuple):
 
 def configure(parser: argparse.ArgumentParser) -> None:
     common.add_inputs(parser)
+    parser.add_argument("--lang", choices=("en", "fr"), default="en", help="the language")
     add = parser.add_argument
     add("--unique", action="store_true", help="also prove that each solution is the only one")
     form = parser.add_mutually_exclusive_group().add_argument
     form("--csv", action="store_true", help="print CSV, a row for each run")
     form("--summary", action="store_true", help="print only the means over the puzzles")
 
-    add = parser.add_argument_group("what to compare; each option may be repeated").add_argument
+    choices = parser.add_argument_group("what to compare; each option may be repeated")
+    add = choices.add_argument
     add(
         "--algorithm",
         "--algorithms",
@@ -57,6 +66,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="R,...",
         help=f"one set of rules for fc-improved: {', '.join(RULES)}; or none, all, default",
     )
+    add_plugin(choices)
 
     add = parser.add_argument_group("limits, for each run").add_argument
     add(
@@ -69,14 +79,24 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    runners = [Runner(setting, _request(setting, arguments)) for setting in _settings(arguments)]
+    return with_plugins(arguments, partial(_compare, arguments))
+
+
+def _compare(arguments: argparse.Namespace, plugins: Plugins | None) -> int:
+    settings = list(_settings(arguments, (*HEURISTICS, *(plugins.heuristics if plugins else ()))))
+    runners = [Runner(setting, _request(setting, arguments, plugins)) for setting in settings]
+    warn_if_unused(plugins, (runner.request for runner in runners))
     puzzles, all_read = _read_puzzles(arguments)
     codes = {common.SUCCESS if all_read else common.BAD_INPUT}
     if not puzzles:
         return common.worst(*codes)
 
-    settings = [runner.setting for runner in runners]
-    table = CsvTable() if arguments.csv else TextTable(puzzles, settings, arguments.summary)
+    plugged = any(runner.request.plugged for runner in runners)
+    table = (
+        CsvTable(plugged)
+        if arguments.csv
+        else TextTable(puzzles, settings, catalogue(arguments.lang), only_means=arguments.summary)
+    )
     with Progress(len(puzzles) * len(runners), unit="runs") as progress:
 
         def show(text: str) -> None:
@@ -88,7 +108,7 @@ def run(arguments: argparse.Namespace) -> int:
         show(table.head())
         for puzzle in puzzles:
             for setting, request in runners:
-                solver = Solver(request, lambda nodes, _: progress.show(f"{nodes:,} nodes"))
+                solver = solver_for(request, lambda nodes, _: progress.show(f"{nodes:,} nodes"))
                 result = _measure(solver, puzzle.grid)
                 codes.add(common.STATUS_CODES[result.status])
                 show(table.row(puzzle, setting, result))
@@ -107,10 +127,12 @@ def _measure(solver: Solver, grid: Grid) -> Result:
     return min(finished, key=lambda result: result.stats.seconds)
 
 
-def _settings(arguments: argparse.Namespace) -> Iterator[Setting]:
+def _settings(
+    arguments: argparse.Namespace, known_heuristics: tuple[str, ...]
+) -> Iterator[Setting]:
     """Every combination, each option applying to the algorithms that have it."""
     algorithms = _names(arguments.algorithm or ["all"], ALGORITHMS)
-    heuristics: list[str | None] = [*_names(arguments.heuristic or [], HEURISTICS)]
+    heuristics: list[str | None] = [*_names(arguments.heuristic or [], known_heuristics)]
     rule_sets: list[str | None] = [*dict.fromkeys(arguments.rules or [])]
     if heuristics and algorithms == ["fast"]:
         textbook = ", ".join(name for name in ALGORITHMS if name != "fast")
@@ -128,17 +150,18 @@ def _names(lists: list[str], every: tuple[str, ...]) -> list[str]:
     return [*dict.fromkeys(name for word in words for name in (every if word == "all" else [word]))]
 
 
-def _request(setting: Setting, arguments: argparse.Namespace) -> Request:
+def _request(setting: Setting, arguments: argparse.Namespace, plugins: Plugins | None) -> Request:
     unlimited = arguments.timeout is None and arguments.max_nodes is None
     request = Request(
-        *setting,
+        algorithm=setting.algorithm,
+        heuristic=plugins.heuristic(setting.heuristic) if plugins else setting.heuristic,
+        rules=plugins.rule_set(setting.rules) if plugins else setting.rules,
         timeout=DEFAULT_TIMEOUT if unlimited else arguments.timeout,
         max_nodes=arguments.max_nodes,
-        trace=None,
         limit=2 if arguments.unique else 1,
         unique=arguments.unique,
     )
-    Solver(request)  # refuses a bad name before any time is spent
+    solver_for(request)  # refuses a bad name before any time is spent
     return request
 
 

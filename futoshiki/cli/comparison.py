@@ -7,15 +7,18 @@ import io
 import sys
 from collections.abc import Sequence
 from statistics import geometric_mean
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
+from futoshiki.catalogue import Catalogue
+from futoshiki.cli.answers import COUNTERS, localised
 from futoshiki.cli.common import one_line
 from futoshiki.files import csv_text
 from futoshiki.grid import Grid
-from futoshiki.results import Result
+from futoshiki.results import Result, Status
 
 CSV_VERSION = 1
-MEASURES = ("nodes", "checks", "comparisons", "backtracks", "seconds")
+MEASURES = (*COUNTERS, "seconds")
+_LABELS = ("puzzle", "algorithm", "heuristic", "rules", "status")
 _FIGURE_WIDTHS = (13, 15, 15, 13, 11)
 _NAME_WIDTH = 40
 
@@ -54,16 +57,20 @@ class Setting(NamedTuple):
 class CsvTable:
     """Figures stay plain numbers; the column `bound` holds the mark of a stopped run."""
 
+    def __init__(self, plugged: bool) -> None:
+        self._plugged = plugged
+
     def head(self) -> str:
         labels = ("source", "index", "size", "algorithm", "heuristic", "rules", "status", "bound")
-        return _csv_line([*labels, *MEASURES, "version"])
+        return _csv_line([*labels, *MEASURES, "version", *["includes_python"] * self._plugged])
 
     def row(self, puzzle: Puzzle, setting: Setting, result: Result) -> str:
         place = csv_text(one_line(puzzle.source)), puzzle.place, puzzle.grid.size
         outcome = result.status, _at_least() if result.status == "stopped" else ""
         *counters, seconds = setting.figures(result)
         figures = *counters, f"{seconds:.9f}"
-        return _csv_line([*place, *setting.labels(), *outcome, *figures, CSV_VERSION])
+        mark = [int(result.stats.includes_python)] * self._plugged
+        return _csv_line([*place, *setting.labels(), *outcome, *figures, CSV_VERSION, *mark])
 
     def foot(self) -> str:
         return ""
@@ -72,49 +79,69 @@ class CsvTable:
 class TextTable:
     """A row for each run, then each setting's geometric means if there are several puzzles."""
 
-    def __init__(self, puzzles: list[Puzzle], settings: list[Setting], only_means: bool) -> None:
+    def __init__(
+        self, puzzles: list[Puzzle], settings: list[Setting], words: Catalogue, *, only_means: bool
+    ) -> None:
+        self._words = words
         self._only_means = only_means
         self._with_means = only_means or len(puzzles) > 1
         self._runs: dict[Setting, list[Result]] = {setting: [] for setting in settings}
         self._with_rules = any(setting.rules is not None for setting in settings)
-        self._mean_label = f"geometric mean of {len(puzzles)}"
+        self._mean_label = self._say("mean", count=len(puzzles))
         names = [] if only_means else [puzzle.name() for puzzle in puzzles]
         names += [self._mean_label] * self._with_means
         algorithms, heuristics, rules = zip(*(each.labels() for each in settings), strict=True)
-        statuses = ["unsolvable", f"{len(puzzles)} stopped"]
+        statuses = [
+            *map(self._say, get_args(Status)),
+            self._say("some-stopped", count=len(puzzles)),
+        ]
         columns = (names, algorithms, heuristics, rules, statuses)
-        self._titles = ("puzzle", "algorithm", "heuristic", "rules", "status")
+        self._titles = [self._say(f"title.{name}") for name in _LABELS]
         self._widths = [
             max(map(len, [title, *column]))
             for title, column in zip(self._titles, columns, strict=True)
         ]
 
     def head(self) -> str:
-        return self._line(self._titles, [*MEASURES[:-1], "time"])
+        return self._line(self._titles, [self._say(f"title.{name}") for name in MEASURES])
 
     def row(self, puzzle: Puzzle, setting: Setting, result: Result) -> str:
         self._runs[setting].append(result)
         if self._only_means:
             return ""
-        figures = _shown(setting.figures(result), result.status == "stopped")
-        return self._line([puzzle.name(), *setting.labels(), result.status], figures)
+        figures = self._shown(setting.figures(result), [result])
+        return self._line([puzzle.name(), *setting.labels(), self._say(result.status)], figures)
 
     def foot(self) -> str:
-        if not self._with_means:
-            return ""
+        lines = self._means() if self._with_means else []
+        if any(results[0].stats.includes_python for results in self._runs.values()):
+            lines.append(f"\n{self._say('python-note')}\n")
+        return "".join(lines)
+
+    def _means(self) -> list[str]:
         lines = [] if self._only_means else ["\n"]
         for setting, results in self._runs.items():
             stopped = sum(result.status == "stopped" for result in results)
             means = [_mean(each) for each in zip(*map(setting.figures, results), strict=True)]
-            status = f"{stopped} stopped" if stopped else "finished"
+            status = self._say("some-stopped", count=stopped) if stopped else self._say("finished")
             labels = [self._mean_label, *setting.labels(), status]
-            lines.append(self._line(labels, _shown(means, stopped > 0)))
-        return "".join(lines)
+            lines.append(self._line(labels, self._shown(means, results)))
+        return lines
+
+    def _say(self, name: str, **arguments: object) -> str:
+        return self._words.say(f"answers.{name}", **arguments)
+
+    def _shown(self, figures: list[float | None], results: list[Result]) -> list[str]:
+        mark = _at_least() if any(result.status == "stopped" for result in results) else ""
+        *counters, seconds = figures
+        shown = ["-" if counter is None else f"{mark}{counter:,.0f}" for counter in counters]
+        shown.append("*" * results[0].stats.includes_python + mark + _duration(seconds or 0))
+        return [localised(figure, self._words.lang) for figure in shown]
 
     def _line(self, labels: Sequence[str], figures: Sequence[str]) -> str:
         left = [
             (label or "-").ljust(width)
-            for title, label, width in zip(self._titles, labels, self._widths, strict=True)
+            for title, label, width in zip(_LABELS, labels, self._widths, strict=True)
             if title != "rules" or self._with_rules
         ]
         right = (figure.rjust(width) for figure, width in zip(figures, _FIGURE_WIDTHS, strict=True))
@@ -124,13 +151,6 @@ class TextTable:
 def _mean(figures: Sequence[float | None]) -> float | None:
     """Among other figures a zero counts as 1, or it would bring any geometric mean to zero."""
     return geometric_mean(figure or 1 for figure in figures) if any(figures) else figures[0]
-
-
-def _shown(figures: list[float | None], stopped: bool) -> list[str]:
-    mark = _at_least() if stopped else ""
-    *counters, seconds = figures
-    shown = ["-" if counter is None else f"{mark}{counter:,.0f}" for counter in counters]
-    return [*shown, mark + _duration(seconds or 0)]
 
 
 def _duration(seconds: float) -> str:

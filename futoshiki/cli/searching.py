@@ -7,25 +7,25 @@ import os
 import stat
 import sys
 import time
+from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import groupby, tee
+from typing import TYPE_CHECKING
 
-from futoshiki._binding.batch import MAX_JOBS, search_all
+from futoshiki._binding.batch import MAX_JOBS, search_all, solver_for
 from futoshiki._binding.request import Request, thread_count
-from futoshiki._binding.solver import Solver
+from futoshiki.catalogue import catalogue
 from futoshiki.cli import common
 from futoshiki.cli.answers import as_json, as_text
+from futoshiki.cli.plugging import add_plugin, warn_if_unused, with_plugins
 from futoshiki.cli.progress import Progress
-from futoshiki.inputs import announced, entries
+from futoshiki.grid import Grid
+from futoshiki.inputs import Entry, announced, entries
+from futoshiki.results import Result
 from futoshiki.solving import ALGORITHMS, HEURISTICS, RULES
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
-
-    from futoshiki.grid import Grid
-    from futoshiki.inputs import Entry
-    from futoshiki.results import Result
+    from futoshiki.plugins import Plugins
 
 FLUSH_SECONDS = 0.05
 
@@ -35,20 +35,29 @@ def add_search_options(parser: argparse.ArgumentParser) -> None:
     add("--unique", action="store_true", help="also tell whether the solution is the only one")
     add("--stats", action="store_true", help="print counters and time")
     common.add_json(parser)
+    parser.add_argument("--lang", choices=("en", "fr"), default="en", help="the language")
     common.add_inputs(parser)
     add(
         "--jobs",
         type=common.whole_number(),
         default=1,
         metavar="J",
-        help="use J threads, or one a core for 0; results keep their order",
+        help="search J puzzles at once, or one a core for 0; results keep their order",
+    )
+    add(
+        "--threads",
+        type=common.whole_number(),
+        default=1,
+        metavar="T",
+        help="put T threads on each puzzle, or one a core for 0; for the algorithm fast",
     )
 
     add = parser.add_argument_group("limits, for each puzzle").add_argument
     add("--timeout", type=common.seconds, metavar="S", help="give up after S seconds")
     add("--max-nodes", type=common.whole_number(), metavar="K", help="give up after K nodes")
 
-    add = parser.add_argument_group("algorithms").add_argument
+    algorithms = parser.add_argument_group("algorithms")
+    add = algorithms.add_argument
     add("--algorithm", default="fast", metavar="A", help=f"{', '.join(ALGORITHMS)} (default: fast)")
     add("--heuristic", metavar="H", help=f"for a textbook algorithm: {', '.join(HEURISTICS)}")
     add(
@@ -56,21 +65,35 @@ def add_search_options(parser: argparse.ArgumentParser) -> None:
         metavar="R,...",
         help=f"for fc-improved: {', '.join(RULES)}; or none, all, default",
     )
+    add_plugin(algorithms)
     add("--trace", action="store_true", help="tell each step of a textbook algorithm, on stderr")
 
 
 def run_searches(arguments: argparse.Namespace, *, limit: int | None, counting: bool) -> int:
+    return with_plugins(
+        arguments, lambda plugins: _run(arguments, _request(arguments, plugins, limit), counting)
+    )
+
+
+def _request(arguments: argparse.Namespace, plugins: Plugins | None, limit: int | None) -> Request:
     request = Request(
         algorithm=arguments.algorithm,
-        heuristic=arguments.heuristic,
-        rules=arguments.rules,
+        heuristic=plugins.heuristic(arguments.heuristic) if plugins else arguments.heuristic,
+        rules=plugins.rule_set(arguments.rules) if plugins else arguments.rules,
         timeout=arguments.timeout,
         max_nodes=arguments.max_nodes,
         trace=_print_step if arguments.trace else None,
+        lang=arguments.lang,
+        threads=arguments.threads,
         limit=limit,
         unique=arguments.unique,
     )
-    Solver(request)  # refuses bad options before any input is read
+    solver_for(request)  # refuses bad options before any input is read
+    warn_if_unused(plugins, [request])
+    return request
+
+
+def _run(arguments: argparse.Namespace, request: Request, counting: bool) -> int:
     jobs = min(thread_count(arguments.jobs), MAX_JOBS)
     with Progress(enabled=not arguments.trace) as progress:
         printer = Printer(arguments, progress, counting=counting)
@@ -111,7 +134,11 @@ class Printer:
             partial(as_json, counting=counting)
             if arguments.json
             else partial(
-                as_text, counting=counting, stats=arguments.stats, bold=common.wants_colour()
+                as_text,
+                words=catalogue(arguments.lang),
+                counting=counting,
+                stats=arguments.stats,
+                bold=common.wants_colour(),
             )
         )
         self._progress = progress

@@ -1,0 +1,127 @@
+"""Reads plug-in files, and turns the names that a user gives into functions."""
+
+from __future__ import annotations
+
+import inspect
+import os
+import re
+import runpy
+import sys
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+
+from _futoshiki_core import lib
+
+from futoshiki._binding.request import listed_names
+from futoshiki.errors import OptionError
+from futoshiki.plugins.errors import Place, PluginError, raised_in
+
+_HEURISTICS = listed_names(lib.fut_heuristic_name)
+_RULES = listed_names(lib.fut_rule_name)
+_SETS = ("none", "all", "default")
+_NAME = re.compile(r"\w[\w./+-]{0,39}")
+
+
+@dataclass(frozen=True)
+class Plugin:
+    """A function under its name. It serves wherever the function would."""
+
+    name: str
+    function: Callable[..., object]
+
+    @classmethod
+    def of(cls, function: Callable[..., object]) -> Plugin:
+        if isinstance(function, Plugin):
+            return function
+        return cls(getattr(function, "__name__", type(function).__name__), function)
+
+    def __call__(self, *arguments: object) -> object:
+        return self.function(*arguments)
+
+    @property
+    def definition(self) -> str:
+        """The docstring, as one paragraph."""
+        return " ".join((self.function.__doc__ or "").split())
+
+    @property
+    def place(self) -> Place:
+        function = inspect.unwrap(getattr(self.function, "func", self.function))
+        code = getattr(function, "__code__", None) or getattr(function.__call__, "__code__", None)  # type: ignore[operator]
+        return Place(code.co_filename, code.co_firstlineno) if code else Place(self.name)
+
+
+@dataclass
+class Plugins:
+    """The heuristics and rules of some files, by name."""
+
+    heuristics: dict[str, Plugin] = field(default_factory=dict)
+    rules: dict[str, Plugin] = field(default_factory=dict)
+
+    def heuristic(self, name: str | None) -> str | Plugin | None:
+        """The `heuristic=` that a name stands for."""
+        if name is not None:
+            _require("heuristic", name, [*_HEURISTICS, *self.heuristics])
+        return self.heuristics.get(name or "", name)
+
+    def rule_set(self, names: str | None) -> list[str | Plugin] | None:
+        """The `rules=` that comma-separated names stand for. `all` includes the plug-ins."""
+        if names is None:
+            return None
+        words = [word.strip() for word in names.removesuffix(",").split(",")] if names else []
+        for word in words:
+            _require("rule", word, [*_RULES, *self.rules, *_SETS])
+        plugged = (rule for name, rule in self.rules.items() if name in words or "all" in words)
+        return [*(word for word in words if word not in self.rules), *plugged]
+
+
+def load_plugins(*paths: str | os.PathLike[str]) -> Plugins:
+    """Run Python files, and gather their `HEURISTICS` and `RULES`."""
+    plugins = Plugins()
+    for path in dict.fromkeys(map(os.fspath, paths)):
+        names = _run(path)
+        heuristics, rules = names.get("HEURISTICS", {}), names.get("RULES", {})
+        _gather(path, "HEURISTICS", heuristics, plugins.heuristics, _HEURISTICS)
+        _gather(path, "RULES", rules, plugins.rules, _RULES)
+        if not heuristics and not rules:
+            example = 'HEURISTICS = {"my-name": my_function}'
+            raise PluginError(f"no HEURISTICS or RULES; add a line such as {example}", Place(path))
+    return plugins
+
+
+def _run(path: str) -> dict[str, object]:
+    if not os.path.isfile(path):
+        raise PluginError("no such file; a plug-in is a Python file", Place(path))
+    # It may import its neighbours, which must not hide any other module.
+    if (folder := os.path.dirname(os.path.abspath(path))) not in sys.path:
+        sys.path.append(folder)
+    try:
+        return runpy.run_path(path, run_name="futoshiki_plugin")
+    except (Exception, SystemExit) as error:
+        raise raised_in(error, Place(path), "") from error
+
+
+def _gather(
+    path: str, title: str, table: object, into: dict[str, Plugin], built_in: Iterable[str]
+) -> None:
+    def fault(cause: str) -> PluginError:
+        with open(path, "rb") as file:
+            lines = [n for n, line in enumerate(file, 1) if line.startswith(title.encode())]
+        return PluginError(cause, Place(path, lines[-1] if lines else None))
+
+    if not isinstance(table, Mapping):
+        raise fault(f"{title} must be a dict from names to functions, not {table!r:.60}")
+    for name, function in table.items():
+        if not (isinstance(name, str) and _NAME.fullmatch(name)):
+            raise fault(
+                f"{name!r:.60} cannot be a name: use up to 40 letters, digits and _ . / + -"
+            )
+        if name in (*built_in, *_SETS, *into):
+            raise fault(f"the name {name!r} is taken")
+        if not callable(function):
+            raise fault(f"{title}[{name!r}] must be a function, not {function!r:.60}")
+        into[name] = Plugin(name, function)
+
+
+def _require(kind: str, name: str, choices: list[str]) -> None:
+    if name not in choices:
+        raise OptionError(f"unknown {kind} {name[:40]!r}; choose from: {', '.join(choices)}")
