@@ -19,9 +19,9 @@ from pysat.solvers import Solver
 from tqdm import tqdm
 
 from futoshiki import Grid, dumps, is_solution
-from report.bench.solvers.planting import planted
 from report.bench.solvers.sat import Encoding
 from report.bench.solvers.task import Puzzle
+from report.planting import planted
 
 LIMIT = 24
 BATCH = 25
