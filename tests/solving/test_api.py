@@ -147,7 +147,7 @@ def test_an_exception_in_the_trace_ends_the_search():
 
 
 def test_the_environment_is_read_for_each_call(monkeypatch):
-    request = Request("fast", None, None, None, None, None, 1, False)
+    request = Request()
     monkeypatch.setenv("FUTOSHIKI_PORTABLE", "0")
     assert not request.options().portable
     monkeypatch.setenv("FUTOSHIKI_PORTABLE", "1")

@@ -10,7 +10,7 @@ from helpers import random_grid
 import futoshiki
 from futoshiki.cli.main import main
 
-TIME = re.compile(r'(?<="seconds":)\d+e-9(?=})|\d+\.\d{6}(?= s$)', re.MULTILINE)
+TIME = re.compile(r'(?<="seconds":)[\d.e-]+(?=})|\d+\.\d{6}(?= s$)', re.MULTILINE)
 
 
 @pytest.fixture(scope="module")
