@@ -2,6 +2,8 @@
 
 #include <inttypes.h>
 
+#include "unequal.h"
+
 enum { JUDGED_BYTES = 1000 };
 
 static const char ITEM_BREAKS[] = " ,<>|'[]";
@@ -52,6 +54,7 @@ static bool is_structure(const char *text) {
   static const char *const openings[] = {"{", "<game", "<?xml", "<!--", "savefile:"};
   for (size_t i = 0; i < sizeof openings / sizeof *openings; i++)
     if (starts_with(text, openings[i])) return true;
+  if (fut_has_key(span_of(text), "desc") && fut_saved_value(span_of(text))) return true;
   if (strcmp(text, "start:") == 0 || strcmp(text, "rel:") == 0) return true;
   if (*text == '[') return is_one_of(*skip_spaces(text + 1), "[{(");
   const char *rest = skip_spaces(text + strspn(text, "abcdefghijklmnopqrstuvwxyz_." DIGITS));
@@ -112,8 +115,8 @@ static int count_cells(span text) {
 }
 
 /* Prose has words, and they outweigh whatever in it looks like cells and signs. */
-static bool is_prose(span line) {
-  if (is_structure(line.start)) return false;
+bool fut_is_prose(span line) {
+  if (is_structure(line.start) || fut_is_surely_id(line)) return false;
   if (is_wordless_title(line)) return true;
   if (is_digit(*line.start)) line.end = line.start + strcspn(line.start, "#");
   if (span_length(line) > JUDGED_BYTES) line.end = line.start + JUDGED_BYTES;
@@ -124,7 +127,7 @@ static bool is_prose(span line) {
 bool fut_skip_prose(skipped_lines *skipped, span line, uint64_t number) {
   bool follows_prose = skipped->count && skipped->last + 1 == number;
   bool underlines = follows_prose && span_length(line) > 2 && consists_of(line, "-_");
-  if (!underlines && !is_prose(line)) return false;
+  if (!underlines && !fut_is_prose(line)) return false;
   if (skipped->runs && skipped->run[skipped->runs - 1].last + 1 == number) {
     skipped->run[skipped->runs - 1].last = number;
   } else if (skipped->runs < RUNS_LISTED) {

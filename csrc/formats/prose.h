@@ -15,7 +15,10 @@ typedef struct {
   } run[RUNS_LISTED];
 } skipped_lines;
 
-/* Skips a tidy line if it could not be part of a puzzle, even a mistyped one. */
+/* Whether a tidy line could not be part of a puzzle, even a mistyped one. */
+bool fut_is_prose(span line);
+
+/* Skips a tidy line if it is prose, or underlines some. */
 bool fut_skip_prose(skipped_lines *skipped, span line, uint64_t number);
 
 void fut_describe_skipped(cause *text, const skipped_lines *skipped);

@@ -167,9 +167,15 @@ static void add_id(scanner *scan, span line, uint64_t number) {
   deliver_last_id(scan, span_length(line), number);
 }
 
+/* A second description belongs to another game, whose first line is damaged. */
+static bool continues_saved_game(const scanner *scan, span text) {
+  return scan->state == IN_SAVED_GAME && fut_saved_value(text) && !fut_has_key(text, "savefile") &&
+         (scan->answerable == NO_PUZZLE || !fut_has_key(text, "desc"));
+}
+
 static void read_saved_field(scanner *scan, span text, uint64_t number) {
   const char *value = fut_saved_value(text);
-  if (starts_with(text.start, "move"))
+  if (fut_has_key(text, "move"))
     note_once(scan, &scan->noted_moves, "the moves in the save file were left out");
   if (!scan->began) return; /* its puzzle is read already */
   if (fut_has_key(text, "game") && strcmp(value, "unequal") != 0) {
@@ -237,7 +243,9 @@ static void read_untidy(scanner *scan, span line, uint64_t number) {
   bool lone_cell = scan->state == IN_GRID && scan->grid.size == 1;
   bool may_be_row = scan->state == IN_GRID && !strchr(text.start, ',');
 
-  if (ids && !may_be_row && fut_is_meant_as_id(text)) {
+  if (continues_saved_game(scan, text)) {
+    read_saved_field(scan, text, number);
+  } else if (ids && !may_be_row && fut_is_meant_as_id(text) && !fut_is_prose(text)) {
     add_id(scan, line, number);
   } else if (ids && fut_has_key(text, "savefile")) {
     close_puzzle(scan);
@@ -246,8 +254,6 @@ static void read_untidy(scanner *scan, span line, uint64_t number) {
     scan->answerable = NO_PUZZLE;
     scan->began = number;
     scan->parameters[0] = '\0';
-  } else if (scan->state == IN_SAVED_GAME && fut_saved_value(text)) {
-    read_saved_field(scan, text, number);
   } else if (grids && fut_is_size(text) && !lone_cell) {
     /* Where cells are due, a lone number is a short row, and perhaps also the next size. */
     if (scan->state == IN_GRID && !scan->doubtful && scan->rows % 2 == 0)

@@ -20,30 +20,48 @@ bool fut_is_meant_as_id(span line) {
   const char *fragment = fragment_of(line.start);
   const char *rest = after_parameters(fragment ? fragment : line.start);
   if (!rest) return false;
-  if (*rest == '#' || *rest == '%') return is_digit(rest[1]);
+  if (*rest == '#') return is_digit(rest[1]);
   rest = skip_spaces(rest);
+  if (*rest == '%') return is_digit(rest[1]);
   return *rest == ':' && (is_digit(*skip_spaces(rest + 1)) || strchr(rest, ',') ||
                           (is_letter(rest[1]) && strpbrk(rest, DIGITS)));
 }
 
-static bool is_another_game(const char *url, const char *fragment) {
-  const char *page = strstr(url, "/js/");
-  return page && page < fragment && !starts_with(page, "/js/unequal.");
+bool fut_is_surely_id(span line) {
+  const char *fragment = fragment_of(line.start);
+  const char *rest = after_parameters(fragment ? fragment : line.start);
+  if (!rest) return false;
+  if (*rest == '#') return fragment && is_digit(rest[1]);
+  rest = skip_spaces(rest);
+  if (*rest != ':') return *rest == '%' && fragment && is_digit(rest[1]);
+  const char *cell = fragment ? skip_spaces(rest + 1) : rest + 1, *number = cell;
+  while (is_letter(*number)) number++;
+  return is_digit(*number) && (fragment || number > cell);
 }
 
-static int hex_digit(char byte) {
-  return is_digit(byte) ? byte - '0' : byte >= 'a' && byte <= 'f' ? byte - 'a' + 10 : -1;
+static bool is_another_game(const char *url, const char *fragment) {
+  const char *page = strstr(url, "/js/");
+  return page && page < fragment && !starts_with(page, "/js/unequal");
+}
+
+/* The character that an escape at the start of the text stands for, or 0. */
+static char unescaped(const char *text) {
+  static const char escapes[][4] = {"%3a", "%2c", "%23", "%20"};
+  for (int i = 0; i < 4; i++)
+    if (starts_with(text, escapes[i])) return ":,# "[i];
+  return '\0';
 }
 
 /* Browsers may escape the colon, the commas and the # of a seed. Mail puts a URL in brackets. */
 static void unescape(char *text, bool is_url) {
   char *start = text, *out = text;
   for (; *text; text++) {
-    bool escaped = *text == '%' && hex_digit(text[1]) > 0 && hex_digit(text[2]) >= 0;
-    *out++ = escaped ? (char)(16 * hex_digit(text[1]) + hex_digit(text[2])) : *text;
+    char escaped = *text == '%' ? unescaped(text) : '\0';
+    *out++ = escaped ? escaped : *text;
     if (escaped) text += 2;
   }
   while (is_url && out > start && (out[-1] == '>' || out[-1] == ')')) out--;
+  while (out > start && is_separator(out[-1])) out--;
   *out = '\0';
 }
 

@@ -21,6 +21,9 @@ static inline bool begins_as_exact_id(span line) {
 /* Whether a tidy line is meant as an ID or a URL of one, valid or not. */
 bool fut_is_meant_as_id(span line);
 
+/* Whether it is so even if it has words, as a URL and the letters that skip cells do. */
+bool fut_is_surely_id(span line);
+
 /* Takes a line as read, and scratch memory for it. */
 bool fut_parse_id(span line, char *scratch, fut_grid *grid, cause *why);
 

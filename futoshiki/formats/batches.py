@@ -17,8 +17,12 @@ Found = tuple[int, Grid | FormatError]
 _LIST_ITEM = r"[ \t]*(\d+([ \t,;<>]+\d+){2,3}|[A-Z]\d+[;,]\w+|\d+[<>]\d+)[ \t,;]*"
 
 
-def each_line(lines: Lines, parse: Callable[[str], Grid]) -> Iterator[Found]:
-    """Read a format that has a puzzle on each line."""
+def each_line(
+    lines: Lines,
+    parse: Callable[[str], Grid],
+    read_longer: Callable[[Lines], Grid | FormatError | None] = lambda lines: None,
+) -> Iterator[Found]:
+    """Read a format that has a puzzle on each line. `read_longer` may take any other line."""
     # A puzzle is held back until the next, so that the notes below the last one go with it.
     held: Found | None = None
     above: Grid | FormatError | None = None
@@ -33,7 +37,9 @@ def each_line(lines: Lines, parse: Callable[[str], Grid]) -> Iterator[Found]:
                 lines.number = number
                 if lines.changes_format():
                     break
-                found, above = _stray_line(lines, error, above), None
+                longer = read_longer(lines)
+                found = (number, longer) if longer else _stray_line(lines, error, above)
+                above = None
         if found:
             lines.release(lines.number)
             if held:

@@ -20,7 +20,7 @@ def claims(lines: Lines) -> bool:
     """Whether a whole grid comes next. One of size 1 could be the start of other formats."""
     start = lines.number
     try:
-        return _read(lines).size > 1
+        return _read(lines).size > 1 or lines.format == "unequal"
     except FormatError:
         return False
     finally:

@@ -11,8 +11,8 @@ _ORDER = re.compile(r"order[\s,;]+([0-9]{1,3})", re.IGNORECASE)
 # Lines that have words in them, yet belong to a puzzle.
 _STRUCTURE = re.compile(
     r"""\{ | \[\s*[\[{(] | <(game|\?xml|!--) | savefile\s*: | (start|rel)\s*:$
-    | [\w.]+\s*(:[^=]*)?=\s*[\[({] | .*(html?|/)\#\d+[a-z]{0,3}(:|\#|%3a|%23)
-    | [^\#/]*/[^\#]*\#\d+[a-z]{0,3}:\d+[urdl]*, | desc\s*:\d+:\d""",
+    | [\w.]+\s*(:[^=]*)?=\s*[\[({] | \d+(d[a-z])?:[a-z]+\d
+    | [^\#]*(/|\.htm)[^\#]*\#\d+[a-z]*(\#\d|\s*%\d|\s*:\s*[a-z]*\d) | desc\s*:\d+:""",
     re.IGNORECASE | re.VERBOSE,
 )
 # Lines that have no words, yet cannot be rows: a date, a size such as 5x5, or a rule.

@@ -11,6 +11,7 @@ from futoshiki.grid import Given, Grid
 
 # Each of these adds a state to the history that Undo walks back.
 MOVE_KEYS = ("MOVE", "SOLVE", "RESTART")
+_RECORD = re.compile(r"([A-Za-z][A-Za-z \t]*):[0-9]+:(.*)")
 # R enters a value, or 0 to erase, and P toggles a pencil mark. The column comes first.
 _CELL_MOVE = re.compile(r"([RP])([0-9]{1,2}),([0-9]{1,2}),([0-9]{1,2})")
 
@@ -22,14 +23,16 @@ class Record(NamedTuple):
 
 
 def take_records(lines: Lines) -> list[Record]:
-    records: list[Record] = []
-    while (text := lines.at(lines.number)) is not None:
-        key, length, value = [*text.strip(PADDING).split(":", 2), "", ""][:3]
-        key = key.strip().upper()
-        if key and (not is_number(length) or (records and key == "SAVEFILE")):
+    """The records of the save file at the cursor, among which there may be notes."""
+    records = [Record("SAVEFILE", lines.take("the save file"), lines.number - 1)]
+    while (text := lines.at(number := lines.number)) is not None:
+        if match := _RECORD.fullmatch(text.replace('"', " ").strip(PADDING)):
+            key = match[1].strip().upper()
+            if key in ("SAVEFILE", "DESC") and any(record.key == key for record in records):
+                break
+            records.append(Record(key, match[2], number))
+        elif not lines.passes_over(number, text):
             break
-        if key:
-            records.append(Record(key, value, lines.number))
         lines.number += 1
     return records
 

@@ -8,7 +8,7 @@ from operator import itemgetter
 
 from futoshiki.errors import FormatError
 from futoshiki.formats import clues
-from futoshiki.formats.batches import Found, each_block, each_line
+from futoshiki.formats.batches import Found, each_line
 from futoshiki.formats.limits import excerpt
 from futoshiki.formats.lines import PADDING, Lines, is_number
 from futoshiki.grid import DOWN, LEFT, MAX_SIZE, RIGHT, UP, Grid, cell_name
@@ -17,11 +17,12 @@ HINT = r"^\d+\w*:|\d[URDL],"
 
 _SIDES = {"U": UP, "R": RIGHT, "D": DOWN, "L": LEFT}
 _LETTERS = ["".join(c for c, side in _SIDES.items() if sides & side) for sides in range(16)]
+_BLANKS = PADDING.replace(",", "").replace(";", "")
 _DIGITS = "0123456789"
 _SMALLEST, _LARGEST = 3, 32
 # Before a number, `a` stands for one empty cell, `b` for two, and so on.
 _SKIPS = r"(?<![^,])[ \t]*([a-zA-Z]{1,200})(?=[0-9])"
-_ESCAPES = {"%3A": ":", "%2C": ",", "%23": "#"}
+_ESCAPES = {"%3A": ":", "%2C": ",", "%23": "#", "%20": " "}
 
 
 class _Cells(dict[str, bytes]):
@@ -37,7 +38,7 @@ class _Cells(dict[str, bytes]):
         self.edges = int.from_bytes(edges, "little")
 
     def __missing__(self, text: str) -> bytes:
-        cell = text.strip(PADDING).upper()
+        cell = text.strip(_BLANKS).upper()
         digits = cell.rstrip("URDL")
         if not is_number(digits):
             raise FormatError(f"the cell {excerpt(text, 12)} is not a value and any of U, R, D, L")
@@ -55,7 +56,7 @@ _TABLES: dict[str, _Cells] = {}
 
 def looks_like_id(text: str) -> bool:
     """Whether a text is meant as a game ID, a seed or a URL with one, be it right or wrong."""
-    head = _without_url(text[:500].strip(PADDING)).replace("#", ":")
+    head = _without_url(text[:500].replace('"', " ").strip(PADDING)).replace("#", ":")
     parameters, colon, rest = head.partition(":")
     letters = parameters.rstrip().lstrip(_DIGITS)
     sized = parameters[:1].isdigit() and len(letters) < 5 and (not letters or letters.isalpha())
@@ -64,7 +65,7 @@ def looks_like_id(text: str) -> bool:
 
 
 def _has_cells(description: str) -> bool:
-    return "," in description or description.lstrip(" abcdefghijklmnopqrstuvwxyz")[:1].isdigit()
+    return "," in description or description.lstrip(" \tabcdefghijklmnopqrstuvwxyz")[:1].isdigit()
 
 
 def claims(lines: Lines) -> bool:
@@ -72,15 +73,13 @@ def claims(lines: Lines) -> bool:
 
 
 def puzzles(lines: Lines) -> Iterator[Found]:
-    if lines.skip() and starts_save_file(lines):
-        return each_block(lines, _read_save_file, starts_save_file)
-    return each_line(lines, parse)
+    return each_line(lines, parse, _save_file)
 
 
 def parse(text: str) -> Grid:
     parameters, _, description = text.partition(":")
     table = _TABLES.get(parameters)
-    if table is None or not description.endswith(",") or "#" in description:
+    if table is None or not description.endswith(",") or "#" in description or ";" in description:
         table, description = _tidied(text)
     size, cells = table.size, description.split(",")
     if len(cells) != size * size + 1:
@@ -114,7 +113,7 @@ def refusal(grid: Grid) -> str | None:
 
 def _without_url(text: str) -> str:
     address, hash_sign, game = text.partition("#")
-    if hash_sign and ("/" in address or ".htm" in address.lower()):
+    if hash_sign and game[:1].isdigit() and ("/" in address or ".htm" in address.lower()):
         text = game.rstrip(">)")
     if "%" in text:
         text = text.upper()
@@ -125,10 +124,10 @@ def _without_url(text: str) -> str:
 
 def _tidied(text: str) -> tuple[_Cells, str]:
     """The table for an ID's size, and its cells with a comma after each."""
-    page = text.partition("#")[0].lower().rpartition("/")[2]
-    if "/js/" in text.lower() and page.endswith(".html") and page != "unequal.html":
+    _, is_game, page = text.partition("#")[0].lower().partition("/js/")
+    if is_game and not page.startswith("unequal"):
         raise FormatError("this is the address of another puzzle than Unequal")
-    game = _without_url(text.strip(PADDING))
+    game = _without_url(text.replace('"', " ").strip(PADDING))
     parameters, colon, description = game.partition("#")[0].partition(":")
     options = parameters.strip().lstrip(_DIGITS).lower()
     digits = parameters.strip().removesuffix(parameters.strip().lstrip(_DIGITS))
@@ -145,7 +144,7 @@ def _tidied(text: str) -> tuple[_Cells, str]:
     if table is None:
         table = _TABLES[str(size)] = _Cells(size)
     _TABLES[f"{size}{options}"] = table
-    description = description.strip(PADDING).replace(";", ",")
+    description = description.rstrip(PADDING).replace(";", ",")
     if "," not in description:
         # A spreadsheet has made the commas tabs.
         description = ",".join(description.split())
@@ -159,17 +158,22 @@ def _as_empty_cells(skips: re.Match[str]) -> str:
 
 
 def starts_save_file(lines: Lines) -> bool:
-    return lines.ahead(1)[0].lstrip(PADDING)[:8].upper() == "SAVEFILE"
+    return lines.ahead(1)[0].partition(":")[0].strip(PADDING).upper() == "SAVEFILE"
 
 
-def _read_save_file(lines: Lines) -> Grid:
-    """Read the puzzle as it was dealt."""
+def _save_file(lines: Lines) -> Grid | FormatError | None:
+    """The puzzle as it was dealt, if a save file starts at the cursor."""
+    if not starts_save_file(lines):
+        return None
     from futoshiki.formats import saved_games
 
     records = saved_games.take_records(lines)
     if any(record.key == "MOVE" for record in records):
         lines.note("the moves in the save file were left out")
-    return parse_at(*saved_games.game_id(records))
+    try:
+        return parse_at(*saved_games.game_id(records))
+    except FormatError as error:
+        return lines.located(error)
 
 
 def parse_at(text: str, line: int) -> Grid:

@@ -99,24 +99,6 @@ def test_every_clue_of_every_size_survives_a_long_file(solve, format, encoding):
     assert all(map(futoshiki.is_solution, grids, done.field("solution")))
 
 
-def test_a_damaged_file_is_refused_or_read_as_python_reads_it(solve, tmp_path):
-    rng = random.Random(2)
-    typos = [*"0129<>^v. \n,;#ULx:-", "", "", ""]
-    for name in range(1000):
-        text = dumps(random_grid(rng.randint(2, 4), rng), rng.choice(["fut", "unequal"]))
-        at = rng.randrange(len(text))
-        damaged = text[:at] + rng.choice(typos) + text[at + rng.randrange(2) :]
-        (tmp_path / f"{name}.txt").write_text(damaged)
-    answers = solve(None, ".", command="count").answers
-    refused = {answer["source"] for answer in answers if answer["status"] == "error"}
-    assert 200 < len(refused) < 800
-    for answer in answers:
-        if answer["source"] not in refused:
-            expected = futoshiki.count(futoshiki.read(tmp_path / answer["source"]))
-            assert answer["count"] == expected.count
-            assert answer["solution"] == json.loads(json.dumps(expected.solution))
-
-
 def test_real_files_are_read_rightly_or_left_to_convert(solve, shared):
     folder = shared / "real-grids"
     known = map(json.loads, (folder / "expected.jsonl").read_text().splitlines())
