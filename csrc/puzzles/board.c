@@ -4,6 +4,8 @@
 
 #include "board.h"
 
+#define SLICE_WORK 500000
+
 static int opposite(int side) { return (side << 2 | side >> 2) & 15; }
 
 static void load_sites(const fut_grid *grid, fut_site *sites) {
@@ -22,25 +24,25 @@ void fut_board_load(fut_board *board, const fut_grid *grid, fut_site *sites) {
   board->size = size;
   board->cells = board->open = cells;
   board->broken = false;
-  board->all = UINT64_MAX >> (64 - size);
+  board->all = first_values(size);
   board->changed[0] = board->changed[1] = board->moved_rows = board->all;
   board->work += (uint64_t)cells;
   board->sites = sites;
 
-  uint64_t *rows = board->words + cells, *columns = rows + size, *moved = columns + size;
+  value_set *rows = board->words + cells, *columns = rows + size, *moved = columns + size;
   memset(rows, 0, 3 * (size_t)size * sizeof *rows);
   for (int cell = 0; cell < cells; cell++) {
     fut_site site = sites[cell];
     if (site.lesser | site.greater) moved[site.row] |= only(site.column);
     if (!grid->givens[cell]) continue;
-    uint64_t value = only(grid->givens[cell] - 1);
+    value_set value = only(grid->givens[cell] - 1);
     if ((rows[site.row] | columns[site.column]) & value) board->broken = true;
     rows[site.row] |= value;
     columns[site.column] |= value;
     board->open--;
   }
   for (int cell = 0; cell < cells; cell++) {
-    uint64_t seen = rows[sites[cell].row] | columns[sites[cell].column];
+    value_set seen = rows[sites[cell].row] | columns[sites[cell].column];
     board->words[cell] = grid->givens[cell] ? only(grid->givens[cell] - 1) : board->all & ~seen;
     if (!board->words[cell]) board->broken = true;
   }
@@ -51,16 +53,7 @@ void fut_board_copy(fut_board *copy, const fut_board *board) {
   memcpy(copy, board, offsetof(fut_board, words) + words * sizeof *board->words);
 }
 
-static inline void record(fut_board *board, fut_event event) {
-  if (board->log && !board->broken) board->log->events[board->log->count++] = event;
-}
-
-void fut_board_break(fut_board *board, fut_event event) {
-  record(board, event);
-  board->broken = true;
-}
-
-static inline void narrow(fut_board *board, int cell, uint64_t candidates) {
+static inline void narrow(fut_board *board, int cell, value_set candidates) {
   fut_site site = board->sites[cell];
   board->words[cell] = candidates;
   board->changed[0] |= only(site.row);
@@ -69,31 +62,39 @@ static inline void narrow(fut_board *board, int cell, uint64_t candidates) {
     board->moved_rows |= only(site.row);
     board->words[board->cells + 2 * board->size + site.row] |= only(site.column);
   }
-  if (!candidates) fut_board_break(board, (fut_event){.kind = FUT_NO_VALUE, .cell = cell});
+  if (!candidates) board->broken = true;
 }
 
-bool fut_board_remove(fut_board *board, fut_event event) {
-  event.values &= board->words[event.cell];
-  if (!event.values) return false;
-  record(board, event);
-  narrow(board, event.cell, board->words[event.cell] & ~event.values);
+bool fut_board_remove(fut_board *board, int cell, value_set values) {
+  if (!(board->words[cell] & values)) return false;
+  narrow(board, cell, board->words[cell] & ~values);
   return true;
 }
 
-void fut_board_place(fut_board *board, fut_event event) {
+void fut_board_place(fut_board *board, int cell, value_set value) {
   int size = board->size;
-  fut_site site = board->sites[event.cell];
-  uint64_t value = event.values, *words = board->words;
-  record(board, event);
-  words[event.cell] = 0;
+  fut_site site = board->sites[cell];
+  value_set *words = board->words;
+  words[cell] = 0;
   for (int i = 0; i < size; i++) {
     int across = site.row * size + i, down = i * size + site.column;
     if (words[across] & value) narrow(board, across, words[across] & ~value);
     if (words[down] & value) narrow(board, down, words[down] & ~value);
   }
-  narrow(board, event.cell, value);
+  narrow(board, cell, value);
   words[board->cells + site.row] |= value;
   words[board->cells + size + site.column] |= value;
   board->open--;
   board->work += (uint64_t)size;
+}
+
+void fut_board_rest(fut_board *board) {
+  board->changed[0] = board->changed[1] = board->moved_rows = 0;
+  memset(board->words + board->cells + 2 * board->size, 0, (size_t)board->size * sizeof(value_set));
+}
+
+bool fut_board_should_pause(fut_board *board) {
+  if (board->work < SLICE_WORK) return false;
+  board->work = 0;
+  return true;
 }

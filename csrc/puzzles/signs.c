@@ -1,86 +1,60 @@
 /* Bounds from signs. The sign rule needs no pencil marks on the neighbour, only the values placed
  * in its row and column. The chain rule reads the neighbour's candidates, so bounds travel. */
-#include "board.h"
+#include "finders.h"
 
-/* The values too small for a cell that exceeds one of `values`, and those too large for one below.
- */
-static uint64_t not_above(uint64_t values) { return values ^ (values - 1); }
-static uint64_t not_below(uint64_t values) { return UINT64_MAX << highest(values); }
-
-static uint64_t known(const fut_board *board, int cell, bool chains) {
-  if (chains || is_filled(board, cell)) return board->words[cell];
-  fut_site site = board->sites[cell];
-  return board->all & ~(placed_in(board, site.row) | placed_in(board, board->size + site.column));
-}
-
-static inline bool bound(fut_board *board, int cell, int source, uint64_t values, bool chains) {
-  if (!(board->words[cell] & values)) return false;
-  fut_event_kind kind = chains ? FUT_CHAIN : FUT_SIGN;
-  return fut_board_remove(board, (fut_event){kind, cell, source, .values = values});
-}
-
-void fut_pass_bounds(fut_board *board, int source, bool chains) {
-  fut_site site = board->sites[source];
-  uint64_t values = known(board, source, chains);
-  for (int sides = site.lesser; sides; sides &= sides - 1)
-    bound(board, neighbour(board->size, source, sides & -sides), source, not_below(values), chains);
-  for (int sides = site.greater; sides; sides &= sides - 1)
-    bound(board, neighbour(board->size, source, sides & -sides), source, not_above(values), chains);
-}
-
-typedef struct {
-  int source;
-  uint64_t values; /* the candidates that it rules out */
-} limit;
-
-/* The neighbour that cuts most from the top, or from the bottom, of a cell's candidates. */
-static limit tightest(const fut_board *board, int cell, bool top, bool chains) {
-  limit best = {0};
-  fut_site site = board->sites[cell];
-  for (int sides = top ? site.greater : site.lesser; sides; sides &= sides - 1) {
-    int source = neighbour(board->size, cell, sides & -sides);
-    uint64_t values = known(board, source, chains);
-    values = board->words[cell] & (top ? not_below(values) : not_above(values));
-    if (values & ~best.values) best = (limit){source, values};
+static bool bound(const fut_view *view, int source, int sides, value_set values) {
+  bool found = false;
+  for (; sides; sides &= sides - 1) {
+    int cell = neighbour(view->board->size, source, sides & -sides);
+    if (!(view->board->words[cell] & values)) continue;
+    fut_link link = {FUT_LINK_BOUND, .cell = cell, .source = source, .values = values};
+    fut_proof_cite_link(view->proof, link);
+    strike(view, cell, values);
+    fut_proof_conclude(view->proof, (fut_deduction){view->technique, .link = link});
+    found = true;
   }
-  return best;
+  return found;
+}
+
+static bool pass_bounds(const fut_view *view, int source, value_set values) {
+  fut_site site = view->board->sites[source];
+  bool lowered = bound(view, source, site.lesser, not_below(values));
+  return bound(view, source, site.greater, not_above(values)) || lowered;
 }
 
 bool fut_sign(const fut_view *view, int cell) {
-  limit cut = tightest(view->board, cell, true, false);
-  if (!cut.values) cut = tightest(view->board, cell, false, false);
-  return bound(view->board, cell, cut.source, cut.values, false);
-}
-
-/* Starts from the far end of the chain, so that each cell gets its final bound in one step. */
-static bool follow_chain(fut_board *board, int cell, bool top) {
-  limit cut = tightest(board, cell, top, true);
-  for (int hops = 0; cut.values && hops < board->size; hops++) {
-    limit further = tightest(board, cut.source, top, true);
-    if (!further.values) break;
-    cell = cut.source;
-    cut = further;
-  }
-  return bound(board, cell, cut.source, cut.values, true);
+  return pass_bounds(view, cell, unmarked(view->board, cell));
 }
 
 bool fut_chain(const fut_view *view, int cell) {
-  return follow_chain(view->board, cell, true) || follow_chain(view->board, cell, false);
+  return pass_bounds(view, cell, view->board->words[cell]);
 }
 
 /* Two neighbours in one line differ. So a cell greater than both exceeds the second smallest of
  * their candidates, and a cell less than both is under the second largest. */
-static bool fork_along(fut_board *board, int cell, int sides, int stride) {
+static bool fork_along(const fut_view *view, int cell, bool across) {
+  const fut_board *board = view->board;
   fut_site site = board->sites[cell];
+  int sides = across ? FUT_LEFT | FUT_RIGHT : FUT_UP | FUT_DOWN, stride = across ? 1 : board->size;
   bool peak = (site.lesser & sides) == sides, valley = (site.greater & sides) == sides;
   if (!peak && !valley) return false;
-  uint64_t values = board->words[cell - stride] | board->words[cell + stride];
-  if (at_most_one(values)) return false;
-  values = peak ? not_above(values & (values - 1)) : not_below(values ^ only(highest(values)));
-  return fut_board_remove(board, (fut_event){FUT_FORK, cell, cell - stride, .values = values});
+  value_set either = board->words[cell - stride] | board->words[cell + stride];
+  if (at_most_one(either)) return false;
+  value_set rest = either & (peak ? above_lowest(either) : below_highest(either));
+  value_set beyond = peak ? not_above(rest) : not_below(rest);
+  if (!(board->words[cell] & beyond)) return false;
+
+  cite(view, cell - stride, beyond & ~either);
+  cite(view, cell + stride, beyond & ~either);
+  strike(view, cell, beyond);
+  int position = across ? site.column : site.row;
+  return conclude(view, (fut_pattern){.sentence = peak ? "steps.fork-above" : "steps.fork-below",
+                                      .first_line = across ? 0 : board->size,
+                                      .lines = only(across ? site.row : site.column),
+                                      .positions = only(position - 1) | only(position + 1),
+                                      .values = beyond & rest});
 }
 
 bool fut_fork(const fut_view *view, int cell) {
-  return fork_along(view->board, cell, FUT_LEFT | FUT_RIGHT, 1) ||
-         fork_along(view->board, cell, FUT_UP | FUT_DOWN, view->board->size);
+  return fork_along(view, cell, true) || fork_along(view, cell, false);
 }

@@ -5,26 +5,25 @@
  *     naked subset    the cells of a line   their values
  *     hidden subset   the values of a line  their cells
  *     fish            rows (or columns)     where one value can go in them */
-#include "board.h"
+#include "finders.h"
 
 typedef struct {
-  uint64_t options[FUT_MAX_SIZE];
+  value_set options[FUT_MAX_SIZE];
   int size, reach;
-  uint64_t members, cover; /* the subset found */
+  value_set members, cover; /* the subset found */
 } slice;
 
-static bool removes_something(const slice *s, uint64_t members, uint64_t cover) {
+static bool removes_something(const slice *s, value_set members, value_set cover) {
   for (int i = 0; i < s->size; i++)
     if (!(members & only(i)) && (s->options[i] & cover)) return true;
   return false;
 }
 
 /* Adds one member of `rest` to the `count` chosen so far. */
-static bool extend(slice *s, uint64_t rest, uint64_t members, uint64_t cover, int count) {
+static bool extend(slice *s, value_set rest, value_set members, value_set cover, int count) {
   while (rest) {
-    int member = lowest(rest);
-    rest &= rest - 1;
-    uint64_t wider = cover | s->options[member], more = members | only(member);
+    int member = take_lowest(&rest);
+    value_set wider = cover | s->options[member], more = members | only(member);
     int width = count_values(wider);
     if (width > s->reach) continue;
     if (width > count + 1) {
@@ -46,57 +45,67 @@ static bool find_subset(slice *s, const fut_view *view) {
   /* The rest of a larger subset is a smaller one in the transposed slice. */
   s->reach = view->reach < open / 2 ? view->reach : open / 2;
   if (s->reach < 2) return false;
-  uint64_t narrow = 0;
+  value_set narrow = 0;
   for (int i = 0; i < s->size; i++)
     if (!at_most_one(s->options[i]) && count_values(s->options[i]) <= s->reach) narrow |= only(i);
   return extend(s, narrow, 0, 0, 0);
 }
 
-static void strike(fut_board *board, const slice *s, fut_event_kind kind, int source, int cell,
-                   uint64_t values) {
-  fut_board_remove(board, (fut_event){kind, cell, source, values, s->members, s->cover});
+static fut_pattern in_line(const char *sentence, int size, int line, value_set positions,
+                           value_set values) {
+  return (fut_pattern){sentence, line - line % size, only(line % size), positions, values};
 }
 
 bool fut_naked_subset(const fut_view *view, int line) {
-  fut_board *board = view->board;
-  int size = board->size;
+  int size = view->board->size;
   slice s;
-  for (int i = 0; i < size; i++) s.options[i] = board->words[cell_in_line(size, line, i)];
+  for (int i = 0; i < size; i++) s.options[i] = view->board->words[cell_in_line(size, line, i)];
   if (!find_subset(&s, view)) return false;
-  for (uint64_t others = board->all & ~s.members; others; others &= others - 1)
-    strike(board, &s, FUT_NAKED_SUBSET, line, cell_in_line(size, line, lowest(others)), s.cover);
-  return true;
+  for (int i = 0; i < size; i++) {
+    if (has_value(s.members, i))
+      cite(view, cell_in_line(size, line, i), ~s.cover);
+    else
+      strike(view, cell_in_line(size, line, i), s.cover);
+  }
+  return conclude(view, in_line("steps.naked-subset", size, line, s.members, s.cover));
 }
 
 bool fut_hidden_subset(const fut_view *view, int line) {
-  fut_board *board = view->board;
-  int size = board->size;
+  int size = view->board->size;
   slice s;
   for (int i = 0; i < size; i++) s.options[i] = 0;
   for (int i = 0; i < size; i++)
-    for (uint64_t values = board->words[cell_in_line(size, line, i)]; values; values &= values - 1)
-      s.options[lowest(values)] |= only(i);
+    for (value_set values = view->board->words[cell_in_line(size, line, i)]; values;)
+      s.options[take_lowest(&values)] |= only(i);
   if (!find_subset(&s, view)) return false;
-  for (uint64_t homes = s.cover; homes; homes &= homes - 1)
-    strike(board, &s, FUT_HIDDEN_SUBSET, line, cell_in_line(size, line, lowest(homes)), ~s.members);
-  return true;
+  for (int i = 0; i < size; i++) {
+    if (has_value(s.cover, i))
+      strike(view, cell_in_line(size, line, i), ~s.members);
+    else
+      cite(view, cell_in_line(size, line, i), s.members);
+  }
+  return conclude(view, in_line("steps.hidden-subset", size, line, s.cover, s.members));
 }
 
+/* The planes below `size` take rows as members, and the others columns. */
 bool fut_fish(const fut_view *view, int plane) {
-  fut_board *board = view->board;
+  const fut_board *board = view->board;
   int size = board->size, value = plane % size, first_line = plane - value;
   slice s;
   for (int i = 0; i < size; i++) {
     s.options[i] = 0;
-    if (placed_in(board, first_line + i) & only(value)) continue;
+    if (has_value(placed_in(board, first_line + i), value)) continue;
     for (int j = 0; j < size; j++)
       s.options[i] |= (board->words[cell_in_line(size, first_line + i, j)] >> value & 1) << j;
   }
   if (!find_subset(&s, view)) return false;
-  for (uint64_t others = board->all & ~s.members; others; others &= others - 1) {
-    int line = first_line + lowest(others);
-    for (uint64_t homes = s.cover; homes; homes &= homes - 1)
-      strike(board, &s, FUT_FISH, plane, cell_in_line(size, line, lowest(homes)), only(value));
+  for (int i = 0; i < size; i++) {
+    for (int j = 0; j < size; j++) {
+      int cell = cell_in_line(size, first_line + i, j);
+      if (has_value(s.members, i) && !has_value(s.cover, j)) cite(view, cell, only(value));
+      if (!has_value(s.members, i) && has_value(s.cover, j)) strike(view, cell, only(value));
+    }
   }
-  return true;
+  const char *sentence = first_line ? "steps.fish-in-columns" : "steps.fish-in-rows";
+  return conclude(view, (fut_pattern){sentence, first_line, s.members, s.cover, only(value)});
 }

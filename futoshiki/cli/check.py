@@ -4,15 +4,10 @@ from __future__ import annotations
 
 import argparse
 from collections.abc import Iterator
-from itertools import islice
 
 from futoshiki.catalogue import Catalogue, catalogue
 from futoshiki.cli import common
-from futoshiki.cli.attempts import attempts
-from futoshiki.cli.reasoning import Answer, add_lang, add_timeout, answer_each
-from futoshiki.errors import FormatError, OptionError
-from futoshiki.grid import Grid
-from futoshiki.inputs import announced, entries
+from futoshiki.cli.reasoning import Answer, add_timeout, answer_attempts
 from futoshiki.puzzles import Check, check
 from futoshiki.puzzles.checking import clue_message
 
@@ -24,39 +19,18 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--format", metavar="F", help="the format of both, if detection fails; see `formats`")
     common.add_json(parser)
     add_timeout(parser)
-    add_lang(parser)
+    common.add_lang(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    if arguments.puzzle == arguments.attempt == "-":
-        raise OptionError("only one of PUZZLE and ATTEMPT can be standard input")
-    try:
-        puzzle = _only_puzzle(arguments.puzzle, arguments.format)
-    except FormatError as error:
-        if arguments.json:
-            print(common.error_json(arguments.puzzle, 0, error))
-        raise
-    return answer_each(
-        attempts(arguments.attempt, puzzle.size, arguments.format),
+    return answer_attempts(
+        arguments.puzzle,
         arguments,
-        lambda attempt, watch: _answer(
+        lambda puzzle, attempt, _entry, watch: _answer(
             check(puzzle, attempt, timeout=arguments.timeout, watch=watch, lang=arguments.lang),
             catalogue(arguments.lang),
         ),
     )
-
-
-def _only_puzzle(name: str, format: str | None) -> Grid:
-    first, *more = islice(announced(entries([name], format), common.warn), 2)
-    for entry in (first, *more):
-        if entry.error is not None:
-            raise entry.error
-    if more:
-        raise FormatError(
-            "PUZZLE must be one puzzle; this is a second", more[0].source, more[0].line
-        )
-    assert first.grid is not None
-    return first.grid
 
 
 def _answer(result: Check, words: Catalogue) -> Answer:

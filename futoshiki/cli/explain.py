@@ -3,19 +3,22 @@
 from __future__ import annotations
 
 import argparse
+from collections.abc import Iterator
 
+from futoshiki.catalogue import Catalogue, catalogue
 from futoshiki.cli.common import wants_colour
 from futoshiki.cli.reasoning import (
-    VERDICTS,
     Answer,
     add_options,
     answer_inputs,
+    scored,
     step_fields,
     step_lines,
 )
 from futoshiki.formats.drawn import draw
 from futoshiki.grid import Grid
 from futoshiki.puzzles import Explanation, explain
+from futoshiki.puzzles.clock import Watch
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -23,13 +26,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    return answer_inputs(
-        arguments,
-        lambda grid, watch: _answer(grid, explain(grid, timeout=arguments.timeout, watch=watch)),
-    )
+    def question(grid: Grid, watch: Watch) -> Answer:
+        result = explain(grid, timeout=arguments.timeout, watch=watch, lang=arguments.lang)
+        return _answer(grid, result, catalogue(arguments.lang))
+
+    return answer_inputs(arguments, question)
 
 
-def _answer(grid: Grid, result: Explanation) -> Answer:
+def _answer(grid: Grid, result: Explanation, words: Catalogue) -> Answer:
     fields = {
         "difficulty": result.difficulty,
         "score": result.score,
@@ -37,9 +41,13 @@ def _answer(grid: Grid, result: Explanation) -> Answer:
         "solution": result.solution,
     }
     if result.status != "unique":
-        return Answer(result.status, fields, VERDICTS[result.status])
+        return Answer(result.status, fields, words.say(f"verdicts.{result.status}"))
     if not result.steps:
-        return Answer(result.status, fields, "the grid is already solved")
-    solved = draw(grid, result.solution, mark_givens=wants_colour())
-    lines = ["", draw(grid), "", *step_lines(result.steps), "", solved]
-    return Answer(result.status, fields, f"{result.difficulty}, score {result.score:.3f}", lines)
+        return Answer(result.status, fields, words.say("verdicts.solved"))
+    return Answer(result.status, fields, scored(result, words), _lines(grid, result, words))
+
+
+def _lines(grid: Grid, result: Explanation, words: Catalogue) -> Iterator[str]:
+    yield from ("", draw(grid), "")
+    yield from step_lines(result.steps, words)
+    yield from ("", draw(grid, result.solution, mark_givens=wants_colour()))

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import argparse
 
-from futoshiki.cli.reasoning import VERDICTS, Answer, add_options, answer_inputs
+from futoshiki.catalogue import Catalogue, catalogue
+from futoshiki.cli.reasoning import Answer, add_options, answer_inputs, rule_label, scored
 from futoshiki.puzzles import Grade, grade
 
 
@@ -13,16 +14,20 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    words = catalogue(arguments.lang)
     return answer_inputs(
         arguments,
-        lambda grid, watch: _answer(grade(grid, timeout=arguments.timeout, watch=watch)),
+        lambda grid, watch: _answer(grade(grid, timeout=arguments.timeout, watch=watch), words),
     )
 
 
-def _answer(result: Grade) -> Answer:
+def _answer(result: Grade, words: Catalogue) -> Answer:
     fields = {"difficulty": result.difficulty, "score": result.score, "rules": result.rules}
     if result.status != "unique":
-        return Answer(result.status, fields, VERDICTS[result.status])
-    hardest = f"hardest rule: {list(result.rules)[-1]}" if result.rules else "already full"
-    headline = f"{result.difficulty}, score {result.score:.3f} ({hardest})"
+        headline = words.say(f"verdicts.{result.status}")
+    elif result.rules:
+        hardest = rule_label(list(result.rules)[-1], words)
+        headline = words.say("verdicts.graded", scored=scored(result, words), rule=hardest)
+    else:
+        headline = words.say("verdicts.graded-full", scored=scored(result, words))
     return Answer(result.status, fields, headline)

@@ -1,29 +1,28 @@
-"""What grade, explain, hint, check and why share: options, wording and the loop over puzzles."""
+"""What grade, explain, hint, check and why share: options, layout and the loop over puzzles."""
 
 from __future__ import annotations
 
 import argparse
-import json
 import shutil
 import sys
 import textwrap
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from itertools import islice
 from typing import Any, NamedTuple
 
-from futoshiki.catalogue import LANGUAGES
+from futoshiki.catalogue import Catalogue, catalogue
 from futoshiki.cli import common
-from futoshiki.cli.progress import Progress
-from futoshiki.errors import FormatError, GridError
+from futoshiki.cli.common import add_lang
+from futoshiki.errors import FormatError, GridError, OptionError
 from futoshiki.grid import Grid
-from futoshiki.inputs import Entry, announced, entries
-from futoshiki.puzzles import Step
+from futoshiki.inputs import Entry, announced, attempts, entries
+from futoshiki.puzzles import Explanation, Grade, Step
+from futoshiki.puzzles.clock import Watch
+from futoshiki.terminal.progress import Progress
 
 DEFAULT_TIMEOUT = 60.0
-VERDICTS = {
-    "unsolvable": "no solution; `futoshiki why` shows the clues that conflict",
-    "multiple": "several solutions; `futoshiki why` shows two, and a clue to tell them apart",
-    "stopped": "stopped at the time limit; a larger --timeout allows more",
-}
+NARROWEST_TERMINAL = 40
 _EXIT_CODES = {**common.STATUS_CODES, "correct": common.SUCCESS, "mistaken": common.NEGATIVE}
 
 
@@ -32,10 +31,7 @@ class Answer(NamedTuple):
     fields: dict[str, Any]  # for --json
     headline: str
     lines: Iterable[str] = ()
-
-
-# Takes a grid, and a function to call now and then.
-Question = Callable[[Grid, Callable[[], object]], Answer]
+    finds_fault: bool = False  # the exit code is then a "no", whatever the status
 
 
 def add_timeout(parser: argparse.ArgumentParser) -> None:
@@ -48,12 +44,6 @@ def add_timeout(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def add_lang(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--lang", choices=LANGUAGES, default="en", help="the language of the text (default: en)"
-    )
-
-
 def add_options(parser: argparse.ArgumentParser) -> None:
     common.add_inputs(parser)
     common.add_json(parser)
@@ -61,21 +51,103 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add_lang(parser)
 
 
-def answer_inputs(arguments: argparse.Namespace, question: Question) -> int:
-    return answer_each(entries(arguments.inputs, arguments.format), arguments, question)
-
-
-def answer_each(puzzles: Iterable[Entry], arguments: argparse.Namespace, question: Question) -> int:
+def answer_inputs(arguments: argparse.Namespace, question: Callable[[Grid, Watch], Answer]) -> int:
     """Print the answer for each puzzle, and return the exit code."""
-    code = common.SUCCESS
+    return _answer_each(
+        entries(arguments.inputs, arguments.format),
+        arguments,
+        lambda entry, watch: question(_grid_of(entry), watch),
+    )
+
+
+def answer_attempts(
+    puzzle_name: str,
+    arguments: argparse.Namespace,
+    question: Callable[[Grid, Grid, Entry, Watch], Answer],
+) -> int:
+    """Likewise for each of `arguments.attempt`. The question takes the puzzle, then the attempt."""
+    if puzzle_name == arguments.attempt == "-":
+        raise OptionError("only one of PUZZLE and ATTEMPT can be standard input")
+    try:
+        puzzle = _only_puzzle(puzzle_name, arguments.format)
+    except FormatError as error:
+        if arguments.json:
+            print(common.error_json(puzzle_name, 0, error))
+        raise
+    return _answer_each(
+        attempts(arguments.attempt, puzzle.size, arguments.format),
+        arguments,
+        lambda entry, watch: question(puzzle, _grid_of(entry), entry, watch),
+    )
+
+
+def scored(result: Grade | Explanation, words: Catalogue) -> str:
+    score = f"{result.score:.3f}".replace(".", words.say("grammar.decimal-mark"))
+    level = words.say(f"rules.level.{result.difficulty}")
+    return words.say("verdicts.scored", level=level, score=score)
+
+
+def rule_label(rule: str, words: Catalogue) -> str:
+    """In English a rule goes by its name in JSON and options."""
+    return words.say("verdicts.rule", id=rule, name=words.say(f"rules.{rule}.name"))
+
+
+def step_fields(steps: Iterable[Step]) -> list[dict[str, Any]]:
+    return [vars(step) for step in steps]
+
+
+def step_lines(steps: tuple[Step, ...], words: Catalogue) -> Iterator[str]:
+    """A numbered line a step, and under it its `lines`, set in by their suppositions."""
+    width = len(str(len(steps)))
+    labels = {rule: rule_label(rule, words) for rule in {step.rule for step in steps}}
+    fold = folder()
+    for number, step in enumerate(steps, 1):
+        yield fold(f"{number:>{width}}. ", f"{step.text}. [{labels[step.rule]}]")
+        for line, depth in zip(step.lines, step.depths, strict=True):
+            yield fold(" " * (width + 2 + 2 * max(depth, 1)), f"{line}.")
+
+
+def folder() -> Callable[[str, str], str]:
+    """Joins a margin and a text. On a terminal, a long text is folded beside its margin."""
+    if not sys.stdout.isatty():
+        return str.__add__
+    columns = max(shutil.get_terminal_size().columns, NARROWEST_TERMINAL)
+    fill = partial(textwrap.fill, width=columns, break_on_hyphens=False)
+    return lambda margin, text: fill(
+        text, initial_indent=margin, subsequent_indent=" " * len(margin)
+    )
+
+
+def _only_puzzle(name: str, format: str | None) -> Grid:
+    found = list(islice(announced(entries([name], format), common.warn), 2))
+    puzzle, *more = map(_grid_of, found)
+    if more:
+        cause = "PUZZLE must be one puzzle; this is a second"
+        raise FormatError(cause, found[1].source, found[1].line)
+    return puzzle
+
+
+def _grid_of(entry: Entry) -> Grid:
+    if entry.error is not None:
+        raise entry.error
+    assert entry.grid is not None
+    return entry.grid
+
+
+def _answer_each(
+    found: Iterable[Entry],
+    arguments: argparse.Namespace,
+    question: Callable[[Entry, Watch], Answer],
+) -> int:
+    code, words = common.SUCCESS, catalogue(arguments.lang)
     with Progress() as progress:
 
         def note(message: object) -> None:
             progress.clear()
             common.warn(message)
 
-        for entry in announced(puzzles, note):
-            answer = _ask(question, entry, progress)
+        for entry in announced(found, note):
+            answer = _ask(question, entry, progress.show)
             progress.clear()
             if isinstance(answer, FormatError):
                 if arguments.json:
@@ -83,47 +155,34 @@ def answer_each(puzzles: Iterable[Entry], arguments: argparse.Namespace, questio
                 note(answer)
                 code = common.BAD_INPUT
             else:
-                print(_as_json(entry, answer) if arguments.json else _as_text(entry, answer))
-                code = common.worst(code, _EXIT_CODES[answer.status])
+                print(_as_json(entry, answer) if arguments.json else _as_text(entry, answer, words))
+                status = "mistaken" if answer.finds_fault else answer.status
+                code = common.worst(code, _EXIT_CODES[status])
             sys.stdout.flush()
             progress.advance()
     return code
 
 
-def step_fields(steps: Iterable[Step]) -> list[dict[str, Any]]:
-    return [vars(step) for step in steps]
-
-
-def step_lines(steps: tuple[Step, ...]) -> Iterator[str]:
-    """A line a step, except that a terminal gets long ones folded under their number."""
-    width = len(str(len(steps)))
-    columns = max(shutil.get_terminal_size().columns, 40) if sys.stdout.isatty() else None
-    indent = " " * (width + 2)
-    for number, step in enumerate(steps, 1):
-        line = f"{number:>{width}}. {step.text}. [{step.rule}]"
-        if columns is not None and len(line) > columns:
-            line = textwrap.fill(line, columns, subsequent_indent=indent, break_on_hyphens=False)
-        yield line
-
-
-def _ask(question: Question, entry: Entry, progress: Progress) -> Answer | FormatError:
-    if entry.grid is None:
-        assert entry.error is not None
-        return entry.error
+def _ask(
+    question: Callable[[Entry, Watch], Answer], entry: Entry, watch: Watch
+) -> Answer | FormatError:
     try:
-        return question(entry.grid, progress.show)
+        return question(entry, watch)
+    except FormatError as error:
+        return error
     except GridError as error:
         return FormatError(str(error), entry.source, entry.line)
 
 
 def _as_json(entry: Entry, answer: Answer) -> str:
-    assert entry.grid is not None
-    fields = {"index": entry.index, "size": entry.grid.size, "status": answer.status}
-    rest = json.dumps(fields | answer.fields, separators=(",", ":"))
-    return f'{{"source":{common.json_string(entry.source)},{rest[1:]}'
+    place = {"source": entry.source, "index": entry.index, "size": _grid_of(entry).size}
+    return common.json_line({**place, "status": answer.status, **answer.fields})
 
 
-def _as_text(entry: Entry, answer: Answer) -> str:
-    heading = f"{common.one_line(entry.source)}, puzzle {entry.index + 1}: {answer.headline}"
+def _as_text(entry: Entry, answer: Answer, words: Catalogue) -> str:
+    source = common.one_line(entry.source)
+    heading = words.say(
+        "verdicts.heading", source=source, number=entry.index + 1, headline=answer.headline
+    )
     lines = list(answer.lines)
     return "\n".join([heading, *lines, ""]) if lines else heading

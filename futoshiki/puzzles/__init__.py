@@ -2,10 +2,9 @@
 
 from futoshiki.puzzles.checking import Check, Clash, check
 from futoshiki.puzzles.diagnosing import Diagnosis, why
-from futoshiki.puzzles.explaining import Explanation, Grade, Hint, explain, grade, hint
+from futoshiki.puzzles.explaining import Explanation, Grade, Hint, Step, explain, grade, hint
 from futoshiki.puzzles.generating import GenerationError, GenerationTimeout, generate
 from futoshiki.puzzles.rules import DIFFICULTIES
-from futoshiki.puzzles.wording import Step
 
 __all__ = [
     "DIFFICULTIES",

@@ -1,35 +1,27 @@
-"""The difficulties, and the named rules that define them."""
+"""The difficulties, and the named rules that define them, from csrc/puzzles/techniques.h."""
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from collections.abc import Callable
+from itertools import count, takewhile
+from typing import Any, NamedTuple
 
-DIFFICULTIES = ("easy", "medium", "hard", "expert", "fiendish")
-EASY, MEDIUM, HARD, EXPERT, FIENDISH = range(len(DIFFICULTIES))
+from _futoshiki_core import ffi, lib
 
 
 class Rule(NamedTuple):
     level: int
-    effort: int  # of one use, for the score
 
 
-# Easiest first, in the order of csrc/puzzles/reasoner.c.
+def _names(name_at: Callable[[int], Any]) -> tuple[str, ...]:
+    return tuple(ffi.string(name).decode() for name in takewhile(bool, map(name_at, count())))
+
+
+DIFFICULTIES = _names(lib.fut_level_name)
+EASY, MEDIUM, HARD, EXPERT, FIENDISH = range(len(DIFFICULTIES))
+
+# Easiest first.
 RULES = {
-    "naked-single": Rule(EASY, 1),
-    "hidden-single": Rule(EASY, 2),
-    "sign": Rule(EASY, 5),
-    "chain": Rule(MEDIUM, 10),
-    "fork": Rule(HARD, 20),
-    "naked-pair": Rule(HARD, 30),
-    "hidden-pair": Rule(HARD, 40),
-    "naked-triple": Rule(HARD, 50),
-    "hidden-triple": Rule(HARD, 60),
-    "naked-quad": Rule(HARD, 70),
-    "hidden-quad": Rule(HARD, 80),
-    "x-wing": Rule(EXPERT, 80),
-    "swordfish": Rule(EXPERT, 100),
-    "jellyfish": Rule(EXPERT, 120),
-    "forcing-chain": Rule(EXPERT, 120),
-    "case-split": Rule(FIENDISH, 250),
-    "nested-split": Rule(FIENDISH, 1000),
+    name: Rule(lib.fut_technique_level(index))
+    for index, name in enumerate(_names(lib.fut_technique_name))
 }

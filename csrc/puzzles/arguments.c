@@ -1,0 +1,194 @@
+/* Words the links of a trial, a line each. A placement takes its value from its row and column
+ * without a word, so a line that relies on such a loss names it. */
+#include "steps.h"
+
+/* More losses than this get lines of their own. */
+#define MOST_REASONS 4
+
+typedef struct {
+  const fut_writer *writer;
+  const fut_link *links;
+} argument;
+
+/* A candidate that a link needs gone, and the earlier link that removed it. */
+typedef struct {
+  fut_marks lost;
+  const fut_link *by;
+} reason;
+
+typedef struct {
+  int count;
+  reason items[FUT_MAX_SIZE];
+} reasons;
+
+static bool is_taken(reason why) { return why.by->cell != why.lost.cell; }
+
+/* Of the links in force at `index` that rule a candidate out, one about its own cell is best, as
+ * the reader has just seen it. */
+static const fut_link *remover(const argument *all, int index, fut_marks candidate) {
+  const fut_link *found = NULL;
+  for (int depth = all->links[index].depth; index--;) {
+    const fut_link *link = &all->links[index];
+    if (link->depth > depth) continue;
+    if (link->kind == FUT_LINK_SUPPOSE) depth--;
+    if (!(link_excludes(all->writer->told, *link, candidate.cell) & candidate.values)) continue;
+    if (link->cell == candidate.cell) return link;
+    found = link;
+  }
+  return found;
+}
+
+static void find_reasons(const argument *all, int index, reasons *found) {
+  fut_marks premises[FUT_MAX_SIZE];
+  int count = link_premises(all->writer->told, all->links[index], premises);
+  found->count = 0;
+  for (int i = 0; i < count; i++) {
+    while (premises[i].values) {
+      fut_marks lost = {premises[i].cell, only(take_lowest(&premises[i].values))};
+      reason why = {lost, remover(all, index, lost)};
+      if (is_taken(why) || link_reads_line(all->links[index])) found->items[found->count++] = why;
+    }
+  }
+}
+
+static value_set left_before(const argument *all, int index, int cell) {
+  value_set left = 0;
+  for (value_set values = all->writer->told->words[cell]; values;) {
+    fut_marks candidate = {cell, only(take_lowest(&values))};
+    if (!remover(all, index, candidate)) left |= candidate.values;
+  }
+  return left;
+}
+
+/* "r1c2 is 3", "r1c2 is at most 3" */
+static void say_claim(const fut_writer *writer, const char *name, fut_link link) {
+  bool is_bound = link.kind == FUT_LINK_BOUND, raises = bound_raises(link);
+  const char *key = link_places(link) ? "steps.is"
+                    : !is_bound       ? "steps.is-not"
+                    : raises          ? "steps.at-least"
+                                      : "steps.at-most";
+  int value = is_bound ? bound_limit(link) + (raises ? 1 : -1) : lowest(link.values);
+  fut_say_of(writer, name, key, link.cell);
+  fut_json_number(writer->json, "value", value + 1);
+  fut_json_end_object(writer->json);
+}
+
+static void say_taken(const fut_writer *writer, const char *name, const char *key, reason why) {
+  fut_say_of(writer, name, key, why.lost.cell);
+  fut_json_number(writer->json, "value", lowest(why.lost.values) + 1);
+  fut_json_cell(writer->json, "other", writer->told->size, why.by->cell);
+  fut_json_end_object(writer->json);
+}
+
+static void write_loss_line(const fut_writer *writer, reason why, int depth) {
+  fut_line line = {"remove", depth, .removed = why.lost};
+  add_cell(&line.cells, writer->told, why.lost.cell);
+  add_cell(&line.from, writer->told, why.by->cell);
+  fut_json_object(writer->json, NULL);
+  say_taken(writer, "text", "steps.loses", why);
+  fut_end_line(writer, &line);
+}
+
+/* For a line, what became of each other place; for a cell, the values lost and who took them. */
+static void add_reasons(const fut_writer *writer, fut_link link, const reasons *cited) {
+  fut_json *json = writer->json;
+  value_set values = 0;
+  fut_json_array(json, link_reads_line(link) ? "parts" : "cells");
+  for (int i = 0; i < cited->count; i++) {
+    reason why = cited->items[i];
+    values |= why.lost.values;
+    if (!link_reads_line(link))
+      fut_json_cell(json, NULL, writer->told->size, why.by->cell);
+    else if (is_taken(why))
+      say_taken(writer, NULL, "steps.loses-it", why);
+    else
+      say_claim(writer, NULL, *why.by);
+  }
+  fut_json_end_array(json);
+  if (!link_reads_line(link)) fut_json_values(json, "values", values);
+}
+
+static const char *sentence(fut_link link, bool has_reasons) {
+  static const char *const KEYS[][2] = {
+      [FUT_LINK_LAST_VALUE] = {"steps.link-value", "steps.link-value-as"},
+      [FUT_LINK_LAST_PLACE] = {"steps.link-place", "steps.link-place-as"},
+      [FUT_LINK_BOUND] = {"steps.link-less", "steps.link-less-as"},
+      [FUT_LINK_REFUTED] = {"steps.link-refuted"},
+      [FUT_LINK_NO_VALUE] = {"steps.link-no-value", "steps.link-no-value-as"},
+      [FUT_LINK_NO_PLACE] = {"steps.link-no-place", "steps.link-no-place-as"}};
+  if (link.kind == FUT_LINK_SUPPOSE) return link.depth > 1 ? "steps.suppose-also" : "steps.suppose";
+  if (link.kind == FUT_LINK_BOUND && bound_raises(link))
+    return has_reasons ? "steps.link-greater-as" : "steps.link-greater";
+  return KEYS[link.kind][has_reasons];
+}
+
+/* `claim` is the link itself, or the single that a bound leaves. */
+static void say_link(const fut_writer *writer, fut_link link, fut_link claim,
+                     const reasons *cited) {
+  fut_json *json = writer->json;
+  int size = writer->told->size;
+  fut_json_message(json, "text", sentence(link, cited->count));
+  if (link.kind == FUT_LINK_BOUND) {
+    say_claim(writer, "claim", claim);
+    fut_json_cell(json, "other", size, link.source);
+  } else {
+    if (link.cell != NO_CELL) fut_json_cell(json, "cell", size, link.cell);
+    if (link.values) fut_json_number(json, "value", lowest(link.values) + 1);
+    if (link_reads_line(link)) fut_json_line(json, "line", size, link.source);
+  }
+  if (cited->count) add_reasons(writer, link, cited);
+  fut_json_end_object(json);
+}
+
+static const char *kind_of(fut_link link) {
+  if (link.kind == FUT_LINK_SUPPOSE) return "suppose";
+  return link_places(link) ? "place" : link_contradicts(link) ? "contradiction" : "remove";
+}
+
+static bool leaves_next_single(const argument *all, int index) {
+  const fut_link *link = &all->links[index];
+  if (link->kind != FUT_LINK_BOUND) return false;
+  if (link[1].kind != FUT_LINK_LAST_VALUE || link[1].cell != link->cell) return false;
+  reasons cited;
+  find_reasons(all, index + 1, &cited);
+  return !cited.count;
+}
+
+/* Returns the number of links written. */
+static int write_link(const argument *all, int index) {
+  const fut_writer *writer = all->writer;
+  const fut_board *told = writer->told;
+  bool is_merged = leaves_next_single(all, index);
+  fut_link link = all->links[index], claim = all->links[index + is_merged];
+  reasons cited;
+  find_reasons(all, index, &cited);
+
+  fut_line line = {kind_of(claim), .depth = link.depth};
+  if (link.cell == NO_CELL)
+    add_line(&line.cells, told, link.source);
+  else
+    add_cell(&line.cells, told, link.cell);
+  if (link.kind == FUT_LINK_BOUND) add_cell(&line.from, told, link.source);
+  for (int i = 0; i < cited.count; i++) {
+    add_cell(&line.from, told, cited.items[i].by->cell);
+    if (cited.count > MOST_REASONS && is_taken(cited.items[i]))
+      write_loss_line(writer, cited.items[i], link.depth);
+  }
+  if (link_places(claim))
+    line.placed = (fut_marks){claim.cell, claim.values};
+  else if (writer->is_drawn && !link_contradicts(link))
+    line.removed = (fut_marks){link.cell, left_before(all, index, link.cell) & link.values};
+
+  if (cited.count > MOST_REASONS) cited.count = 0;
+  fut_json_object(writer->json, NULL);
+  say_link(writer, link, claim, &cited);
+  fut_end_line(writer, &line);
+  return 1 + is_merged;
+}
+
+void fut_write_argument(const fut_writer *writer, const fut_deduction *trial) {
+  int count = trial->links.end - trial->links.first;
+  if (!count) return;
+  argument all = {writer, writer->proof->links.items + trial->links.first};
+  for (int index = 0; index < count;) index += write_link(&all, index);
+}

@@ -1,0 +1,32 @@
+/* The parts of a hint other than its steps. */
+#ifndef FUT_PUZZLES_HINTS_H
+#define FUT_PUZZLES_HINTS_H
+
+#include "steps.h"
+
+/* A game in progress. */
+typedef struct {
+  fut_grid grid;
+  uint8_t entries[FUT_MAX_CELLS];
+  value_set marks[FUT_MAX_CELLS];
+} fut_game;
+
+/* Where a step is to be found: a line if there is one, else some cells. */
+typedef struct {
+  fut_technique technique;
+  int line;
+  fut_cells cells;
+} fut_pointer;
+
+/* Writes "mistakes", "lost" and "faults". Returns whether there are any. */
+bool fut_write_faults(fut_json *json, const fut_game *game, const uint8_t *solution);
+
+fut_pointer fut_point_at(const fut_board *told, const fut_step *step);
+
+/* Writes "where" and "rule", from the hardest step of a hint and its last. */
+void fut_write_stages(fut_json *json, int size, const fut_pointer *hardest, const fut_step *last,
+                      const fut_pointer *placing);
+
+void fut_write_marks(fut_json *json, const char *name, const fut_board *board);
+
+#endif

@@ -1,0 +1,266 @@
+/* A question goes through phases. The bulk reasoner finds the hardest technique that the puzzle
+ * needs, and a search the solution if that is a split. Plans and their steps then alternate. */
+#include "tutor.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "finders.h"
+#include "hints.h"
+
+/* The effort that takes a score halfway to the next difficulty. */
+#define HALFWAY_EFFORT 1000
+
+typedef enum { RATING, SEARCHING, PLANNING, FINISHED } phase;
+
+struct fut_tutor {
+  fut_question question;
+  phase phase;
+  bool is_drawn, is_solved; /* the latter once `solution` is known to be the only one */
+  fut_technique last;
+  int effort;
+  fut_grade grade;
+  fut_pointer hardest; /* of a hint's steps so far */
+  fut_json json;
+  fut_reasoner *reasoner;
+  fut_planner *planner;
+  fut_solver *solver; /* made on first use */
+  fut_step step;
+  uint8_t solution[FUT_MAX_CELLS];
+  fut_game game;
+};
+
+fut_tutor *fut_tutor_new(int size) {
+  fut_tutor *tutor = malloc(sizeof *tutor);
+  if (!tutor) return NULL;
+  tutor->is_drawn = true;
+  tutor->json = (fut_json){0};
+  tutor->solver = NULL;
+  tutor->reasoner = fut_reasoner_new(size);
+  tutor->planner = fut_planner_new(size);
+  if (tutor->reasoner && tutor->planner) return tutor;
+  fut_tutor_free(tutor);
+  return NULL;
+}
+
+void fut_tutor_free(fut_tutor *tutor) {
+  if (!tutor) return;
+  fut_json_release(&tutor->json);
+  fut_reasoner_free(tutor->reasoner);
+  fut_planner_free(tutor->planner);
+  fut_solver_free(tutor->solver);
+  free(tutor);
+}
+
+void fut_tutor_omit_drawings(fut_tutor *tutor) { tutor->is_drawn = false; }
+const fut_json *fut_tutor_answer(const fut_tutor *tutor) { return &tutor->json; }
+const fut_grade *fut_tutor_grade(const fut_tutor *tutor) { return &tutor->grade; }
+
+static void load(fut_tutor *tutor) {
+  fut_planner *planner = tutor->planner;
+  fut_reasoner_load(tutor->reasoner, &tutor->game.grid, tutor->is_solved ? tutor->solution : NULL);
+  fut_board_load(&planner->told, &tutor->game.grid, planner->sites);
+  planner->goal.cell = 0;
+  tutor->last = FUT_SIGN;
+  tutor->phase = RATING;
+}
+
+void fut_tutor_ask(fut_tutor *tutor, fut_question question, const fut_grid *grid,
+                   const uint8_t *entries, const uint64_t *marks) {
+  tutor->game.grid = *grid;
+  for (int cell = 0; cell < grid->size * grid->size; cell++) {
+    tutor->game.entries[cell] = entries ? entries[cell] : 0;
+    tutor->game.marks[cell] = marks ? marks[cell] : 0;
+  }
+  tutor->question = question;
+  tutor->is_solved = false;
+  tutor->effort = 0;
+  tutor->grade = (fut_grade){0};
+  tutor->hardest.technique = FUT_NAKED_SINGLE;
+  tutor->json.length = 0;
+  tutor->json.out_of_memory = false;
+  fut_json_object(&tutor->json, NULL);
+  load(tutor);
+}
+
+static void finish(fut_tutor *tutor) {
+  fut_json_end_object(&tutor->json);
+  tutor->phase = FINISHED;
+}
+
+static void run_out_of_memory(fut_tutor *tutor) {
+  tutor->json.out_of_memory = true;
+  tutor->grade = (fut_grade){0};
+  tutor->phase = FINISHED;
+}
+
+static void refuse(fut_tutor *tutor, const char *status) {
+  fut_json_word(&tutor->json, "status", status);
+  finish(tutor);
+}
+
+static void write_grade(fut_tutor *tutor) {
+  fut_json *json = &tutor->json;
+  fut_grade *grade = &tutor->grade;
+  int64_t effort = tutor->effort;
+  grade->unique = true;
+  grade->level = fut_technique_level(tutor->last);
+  grade->score = 1000 * ((int)grade->level + 1) + (int)(1000 * effort / (effort + HALFWAY_EFFORT));
+  fut_json_word(json, "difficulty", fut_level_name(grade->level));
+  fut_json_number(json, "score", grade->score);
+  fut_json_object(json, "rules");
+  for (int technique = 0; technique < FUT_TECHNIQUES; technique++)
+    if (grade->uses[technique])
+      fut_json_number(json, fut_technique_name(technique), grade->uses[technique]);
+  fut_json_end_object(json);
+}
+
+static void plan_next(fut_tutor *tutor) {
+  fut_planner *planner = tutor->planner;
+  if (planner->told.open) {
+    fut_planner_begin(planner, tutor->solution, tutor->last);
+    tutor->phase = PLANNING;
+    return;
+  }
+  if (tutor->question != FUT_ASK_GRADE) fut_json_end_array(&tutor->json);
+  if (tutor->question == FUT_ASK_EXPLANATION)
+    fut_json_rows(&tutor->json, "solution", planner->told.size, tutor->solution);
+  if (tutor->question == FUT_ASK_HINT)
+    fut_write_marks(&tutor->json, "candidates", &planner->told);
+  else
+    write_grade(tutor);
+  finish(tutor);
+}
+
+static void begin_steps(fut_tutor *tutor) {
+  if (tutor->question == FUT_ASK_HINT)
+    fut_write_marks(&tutor->json, "start", &tutor->planner->told);
+  if (tutor->question != FUT_ASK_GRADE) fut_json_array(&tutor->json, "steps");
+  plan_next(tutor);
+}
+
+/* A hint starts from the game as it stands, which may need less than the puzzle did. */
+static void load_game(fut_tutor *tutor) {
+  fut_game *game = &tutor->game;
+  int cells = game->grid.size * game->grid.size;
+  for (int cell = 0; cell < cells; cell++)
+    if (game->entries[cell]) game->grid.givens[cell] = game->entries[cell];
+  load(tutor);
+  for (int cell = 0; cell < cells; cell++) {
+    if (!game->marks[cell] || game->grid.givens[cell]) continue;
+    fut_reasoner_keep(tutor->reasoner, cell, game->marks[cell]);
+    fut_board_remove(&tutor->planner->told, cell, ~game->marks[cell]);
+  }
+}
+
+static void accept_solution(fut_tutor *tutor) {
+  tutor->is_solved = true;
+  fut_json_word(&tutor->json, "status", "unique");
+  if (tutor->question != FUT_ASK_HINT)
+    begin_steps(tutor);
+  else if (fut_write_faults(&tutor->json, &tutor->game, tutor->solution))
+    finish(tutor);
+  else
+    load_game(tutor);
+}
+
+static void begin_search(fut_tutor *tutor) {
+  fut_options options = fut_default_options();
+  fut_error error;
+  if (!tutor->solver) tutor->solver = fut_solver_new(&options, &error);
+  if (tutor->solver && fut_start(tutor->solver, &tutor->game.grid, &error))
+    tutor->phase = SEARCHING;
+  else
+    run_out_of_memory(tutor);
+}
+
+/* Each phase does a little, and returns false if it has used up the slice. */
+static bool rate(fut_tutor *tutor) {
+  fut_verdict verdict = fut_reasoner_run_to(tutor->reasoner, tutor->last);
+  if (verdict == FUT_THINKING) return false;
+  if (verdict == FUT_STUCK && ++tutor->last <= FUT_FORCING_CHAIN) return true;
+  if (verdict == FUT_STUCK) tutor->last = FUT_NESTED_SPLIT;
+  if (tutor->is_solved) {
+    begin_steps(tutor);
+  } else if (verdict == FUT_BROKEN) {
+    refuse(tutor, "unsolvable");
+  } else if (verdict == FUT_STUCK) {
+    begin_search(tutor);
+  } else {
+    for (int cell = 0; cell < tutor->planner->told.cells; cell++)
+      tutor->solution[cell] = (uint8_t)(lowest(fut_reasoner_candidates(tutor->reasoner, cell)) + 1);
+    accept_solution(tutor);
+  }
+  return true;
+}
+
+static bool search(fut_tutor *tutor) {
+  fut_progress progress = fut_advance(tutor->solver, 2);
+  if (progress == FUT_RUNNING) return false;
+  const uint8_t *solution = fut_first_solution(tutor->solver);
+  if (progress == FUT_OUT_OF_MEMORY) {
+    run_out_of_memory(tutor);
+  } else if (progress == FUT_FOUND || !solution) {
+    refuse(tutor, solution ? "multiple" : "unsolvable");
+  } else {
+    memcpy(tutor->solution, solution, (size_t)tutor->planner->told.cells);
+    accept_solution(tutor);
+  }
+  return true;
+}
+
+static void finish_hint(fut_tutor *tutor, const fut_pointer *placing) {
+  fut_json *json = &tutor->json;
+  const fut_board *told = &tutor->planner->told;
+  fut_link single = tutor->step.single;
+  fut_json_end_array(json);
+  fut_json_candidate(json, "placement", told->size, single.cell, lowest(single.values));
+  fut_write_marks(json, "candidates", told);
+  fut_write_stages(json, told->size, &tutor->hardest, &tutor->step, placing);
+  finish(tutor);
+}
+
+/* A single's signs weigh as they would in steps of their own. */
+static int effort_of(const fut_step *step) {
+  int signs = step->form == FUT_STEP_CHAIN ? step->chain_length - 1 : step->sign_count;
+  return FUT_TECHNIQUE_TABLE[step->technique].effort * (signs ? signs : 1);
+}
+
+static void tell_step(fut_tutor *tutor) {
+  fut_planner *planner = tutor->planner;
+  fut_step *step = &tutor->step;
+  bool places = step->single.cell != NO_CELL;
+  tutor->grade.uses[step->technique]++;
+  tutor->effort += effort_of(step);
+  if (tutor->question != FUT_ASK_GRADE)
+    fut_write_step(&tutor->json, &planner->proof, step, tutor->is_drawn);
+  if (tutor->question == FUT_ASK_HINT) {
+    fut_pointer pointer = fut_point_at(&planner->told, step);
+    if (pointer.technique >= tutor->hardest.technique) tutor->hardest = pointer;
+    if (places) {
+      finish_hint(tutor, &pointer);
+      return;
+    }
+  }
+  fut_take_step(&planner->told, step);
+  if (places) plan_next(tutor);
+}
+
+static bool plan(fut_tutor *tutor) {
+  fut_planner *planner = tutor->planner;
+  if (!fut_planner_advance(planner)) return false;
+  if (!planner->proof.out_of_memory) fut_next_step(planner, &tutor->step);
+  if (planner->proof.out_of_memory)
+    run_out_of_memory(tutor);
+  else
+    tell_step(tutor);
+  return !fut_board_should_pause(&planner->told);
+}
+
+bool fut_tutor_advance(fut_tutor *tutor) {
+  while (tutor->phase == RATING      ? rate(tutor)
+         : tutor->phase == SEARCHING ? search(tutor)
+                                     : tutor->phase == PLANNING && plan(tutor))
+    continue;
+  return tutor->phase == FINISHED;
+}

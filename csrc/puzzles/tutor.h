@@ -1,0 +1,47 @@
+/* Grades, explanations and hints: three readings of one solution in steps. The answers are JSON,
+ * with the keys that docs/puzzles.md lists under "Inside". This is no public interface.
+ *
+ *     fut_tutor_ask(tutor, FUT_ASK_HINT, &grid, entries, marks);
+ *     while (!fut_tutor_advance(tutor)) continue;
+ *     use(fut_tutor_answer(tutor)); */
+#ifndef FUT_PUZZLES_TUTOR_H
+#define FUT_PUZZLES_TUTOR_H
+
+#include "json.h"
+#include "puzzles.h"
+
+/* cffi: begin */
+typedef enum { FUT_ASK_GRADE, FUT_ASK_EXPLANATION, FUT_ASK_HINT } fut_question;
+
+typedef struct fut_tutor fut_tutor;
+
+/* Serves any number of grids of one size. NULL when out of memory. */
+fut_tutor *fut_tutor_new(int size);
+void fut_tutor_free(fut_tutor *tutor);
+
+/* From then on, the lines of a step come without the cells and values that drawing them takes. */
+void fut_tutor_omit_drawings(fut_tutor *tutor);
+
+/* Everything is copied. Only a hint reads the player's `entries` and `marks`, one a cell, 0 where
+ * there are none. Either may be NULL, and the entries may repeat the givens. */
+void fut_tutor_ask(fut_tutor *tutor, fut_question question, const fut_grid *grid,
+                   const uint8_t *entries, const uint64_t *marks);
+
+/* A few milliseconds of work; true once the answer is ready. */
+bool fut_tutor_advance(fut_tutor *tutor);
+
+/* Valid until the next question. Check its `out_of_memory`. */
+const fut_json *fut_tutor_answer(const fut_tutor *tutor);
+/* cffi: end */
+
+typedef struct {
+  bool unique; /* if not, the rest is zeros */
+  fut_level level;
+  int score;                /* in thousandths: from 1000 for easy, and below 6000 */
+  int uses[FUT_TECHNIQUES]; /* the steps of the explanation, by technique */
+} fut_grade;
+
+/* After a question for a grade or an explanation. */
+const fut_grade *fut_tutor_grade(const fut_tutor *tutor);
+
+#endif
