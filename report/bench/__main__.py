@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-import os
 import sys
 from importlib import import_module
 from itertools import takewhile
 
-from futoshiki.cli.common import BAD_INPUT, CLOSED_PIPE, INTERRUPTED, worst
+from futoshiki.terminal import BAD_INPUT, warn, worst
+from futoshiki.terminal.running import run_command
 from report.bench.harness import BenchmarkError
 
+PROGRAM = "report.bench"
 BENCHMARKS = {
-    "solvers": "the standalone program against Gecode, three SAT solvers and CP-SAT",
+    "solvers": "the standalone program against Gecode, four SAT solvers and CP-SAT",
     "overheads": "start-up, Python's cost a puzzle, threads and memory",
     "rules": "each heuristic and rule of fc-improved, against its defaults",
     "generation": "making puzzles",
@@ -42,7 +43,7 @@ def run(name: str, options: list[str]) -> int:
 
 
 def complain(message: str) -> None:
-    print(f"report.bench: {message}", file=sys.stderr)
+    warn(message, PROGRAM)
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -56,20 +57,12 @@ def main(argv: list[str] | None = None) -> int:
         complain(f"no benchmark is named {unknown[0]!r}; choose from {', '.join(BENCHMARKS)}")
         return BAD_INPUT
     codes = []
-    try:
-        for name in names or BENCHMARKS:
-            if len(names) != 1:
-                print(f"\n## {name}\n", flush=True)
-            codes.append(run(name, options))
-        sys.stdout.flush()
-    except KeyboardInterrupt:
-        return INTERRUPTED
-    except BrokenPipeError:
-        # Python flushes again on exit, and would complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return CLOSED_PIPE
+    for name in names or BENCHMARKS:
+        if len(names) != 1:
+            print(f"\n## {name}\n", flush=True)
+        codes.append(run(name, options))
     return worst(*codes)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(run_command(main, PROGRAM))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import json
 import os
 import random
 import re
@@ -24,6 +25,7 @@ from report.planting import planted
 PYTHON = [sys.executable, "-m", "futoshiki"]
 HEADER = ["Measure", "Measured", "Against", "Ratio"]
 DISTINCT_PUZZLES = 1000
+REDUCED_SQUARES = {6: 9408, 7: 16_942_080}
 
 
 def seeded_ids(size: int, givens: float = 0.1, signs: float = 0.3) -> str:
@@ -61,9 +63,20 @@ def start_up(puzzle: Path, rounds: int) -> list[str]:
     return row("Python command: one 7×7, against a bare Python start", ours, bare, duration)
 
 
-def threads(title: str, command: list[str], rounds: int) -> list[str]:
-    one, two = in_turns([*command, "--jobs", "1"], [*command, "--jobs", "2"], rounds)
-    return row(f"{title}: `--jobs 1` against `--jobs 2`", one, two, duration)
+def threads(title: str, command: list[str], rounds: int, flag: str = "--jobs") -> list[str]:
+    one, two = in_turns([*command, flag, "1"], [*command, flag, "2"], rounds)
+    return row(f"{title}: `{flag} 1` against `{flag} 2`", one, two, duration)
+
+
+def shared_count(program: str, size: int, rounds: int) -> list[str]:
+    """Two threads on one puzzle, whose first row and first column are in order."""
+    givens = {(*cell, i + 1) for i in range(size) for cell in ((0, i), (i, 0))}
+    command = [program, "count", "--json", dumps(Grid(size, givens), "unequal").strip()]
+    squares = REDUCED_SQUARES[size]
+    if json.loads(timed([*command, "--threads", "2"]).output)["count"] != squares:
+        raise BenchmarkError(f"two threads did not count {squares:,} reduced squares")
+    title = f"Standalone, counting the {squares:,} reduced squares of order {size}"
+    return threads(title, command, rounds, "--threads")
 
 
 def peak_bytes(program: list[str], ids: str, puzzles: int) -> int:
@@ -99,6 +112,7 @@ def measure(standalone: str, folder: Path, quick: bool) -> Iterator[list[str]]:
 
     yield batch_cost(medium * 10, rounds)
     yield start_up(one, 8 * rounds)
+    yield shared_count(standalone, 6 if quick else 7, rounds)
     for title, program, puzzles in (
         ("Standalone", [standalone], many),
         ("Python command", PYTHON, many // 10),

@@ -15,12 +15,12 @@ from typing import NamedTuple
 
 from futoshiki import Grid
 from futoshiki.checker import is_solution
-from futoshiki.cli.common import whole_number
-from futoshiki.cli.progress import Progress
 from futoshiki.formats import read_all
 from futoshiki.reference.rules import DEFAULT_RULES
 from futoshiki.reference.textbook import IMPROVED_HEURISTIC
 from futoshiki.solving import HEURISTICS, RULES, solve
+from futoshiki.terminal import whole_number
+from futoshiki.terminal.progress import Progress
 from report.bench import harness
 from report.planting import planted
 

@@ -13,7 +13,9 @@ from report.bench.__main__ import main
 from report.bench.harness import BenchmarkError
 from report.bench.solvers.peers import PEER_NAMES, AbsentError, Peer, find_peer
 from report.bench.solvers.results import OURS, Results, Row, Timing, load, table
-from report.bench.solvers.timing import time_ours, time_peer
+from report.bench.solvers.root import root_candidates
+from report.bench.solvers.task import Puzzle
+from report.bench.solvers.timing import one_by_one, time_ours, time_peer
 from report.planting import balanced, planted
 
 PAGE = ROOT / "docs/benchmarks.md"
@@ -99,6 +101,39 @@ def test_the_table_shows_losses_and_bounds():
     assert mean.endswith("| > 2.0× |")
 
 
+def test_a_hard_puzzle_that_runs_out_counts_as_the_cap_and_hides_no_other():
+    timings = iter([Timing(2, 0, timed_out=True), Timing(0.5, 1), Timing(0.25, 1)])
+    ours = one_by_one(lambda grids: next(timings), [TINY] * 3)
+    assert ours == Timing(2.75, 2, timed_out=True)
+    rows = [Row("ridge", 28, 3, {OURS: ours, "A": Timing(5.5, 1, timed_out=True)}, cap=2)]
+    text = table(Results("A machine", 1, 8, rows=rows))
+    assert "| ridge-28 | 3 | > 917 ms (2) | > 1.83 s (1) | ≈ 2.0× |" in text
+
+
+def test_the_root_keeps_every_solution_and_solves_a_medium_puzzle():
+    rng = random.Random(1)
+    for grid in (random_grid(4, rng, flips=flips % 2) for flips in range(60)):
+        candidates = root_candidates(Puzzle.of(grid))
+        for solution in futoshiki.solutions(grid):
+            assert all(map(list.__contains__, candidates, sum(solution, ())))
+    for grid in futoshiki.generate(6, difficulty="medium", count=5, seed=1):
+        assert set(map(len, root_candidates(Puzzle.of(grid)))) == {1}
+
+
+@pytest.mark.parametrize(
+    ("version", "rows", "text"),
+    [
+        (1, 14, "| expert-9 | 100 | **42.1 µs** | 1.02 ms | 783 µs | 800 µs | 1.05 ms | 7.51 ms |"),
+        (2, 9, "with 0.3 s for each puzzle"),
+    ],
+)
+def test_results_of_every_version_open(version, rows, text):
+    """The files are frozen samples. Never remake them."""
+    results = load(ROOT / f"tests/bench/solvers-version-{version}.json")
+    assert len(results.rows) == rows
+    assert text in table(results)
+
+
 def test_a_run_names_absent_peers_and_refreshes_the_page(program, tmp_path, monkeypatch):
     def absent(name):
         raise metadata.PackageNotFoundError(name)
@@ -106,10 +141,15 @@ def test_a_run_names_absent_peers_and_refreshes_the_page(program, tmp_path, monk
     monkeypatch.setattr(metadata, "version", absent)
     monkeypatch.setenv("CXX", "false")
     page = shutil.copy(PAGE, tmp_path)
-    options = ["--quick", "--kinds", "expert-5", "mixed-20", "--limit", "60", "--docs", page]
+    options = ["--quick", "--kinds", "expert-5", "mixed-20", "minimal-14", "--docs", page]
+    options += ["--limit", "60", "--cap", "60", "--cache", str(tmp_path / "cache")]
     assert main(["solvers", "--program", str(program), *options]) == 0
     text = (tmp_path / PAGE.name).read_text(encoding="utf-8")
     assert "| expert-5 | 200 |" in text
+    assert (
+        text.index("| mixed-20 |") < text.index("| minimal-14 | 2 |") < text.index("60 s for each")
+    )
+    assert len(list((tmp_path / "cache").iterdir())) == 2
     assert all(f"Skipped {name}, which needs" in text for name in PEER_NAMES)
     assert "<svg" in (tmp_path / "benchmarks/solvers.svg").read_text(encoding="utf-8")
 

@@ -106,9 +106,7 @@ def test_the_graded_collection_is_what_its_seed_gives():
     assert names < {path.stem for path in paths}
     for path in paths:
         first, difficulty = next(read_all(path)), path.stem.partition("-")[2]
-        assert difficulty == "easy" or [first] == list(
-            generate(first.size, difficulty=difficulty, seed=1)
-        )
+        assert [first] == list(generate(first.size, difficulty=difficulty, seed=1))
 
 
 def test_all_4x4_squares_are_about_equally_likely():

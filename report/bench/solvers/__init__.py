@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import subprocess
 import sys
+from functools import partial
 from importlib.util import find_spec
 from math import ceil
 from pathlib import Path
@@ -12,17 +13,18 @@ from tempfile import TemporaryDirectory
 
 from tqdm import tqdm
 
-from futoshiki.cli.common import seconds, whole_number
+from futoshiki.terminal import seconds, whole_number
 from report.bench import harness
 from report.bench.solvers.kinds import KINDS
-from report.bench.solvers.peers import PEER_NAMES, AbsentError, Peer, find_peer
+from report.bench.solvers.peers import PEER_NAMES, SAT_PEERS, AbsentError, Peer, find_peer
 from report.bench.solvers.results import OURS, Results, Row, load, save, table
-from report.bench.solvers.timing import time_ours, time_peer
+from report.bench.solvers.timing import one_by_one, time_ours, time_peer
 
-LIMIT_SECONDS = 3.0
+LIMIT_SECONDS = 2.0
+CAP_SECONDS = 1.5
 QUICK_LIMIT_SECONDS = 0.3
 QUICK_SHARE = 0.1
-QUICK_KINDS = ["expert-5", "expert-7", "expert-9", "dense-12", "dense-15", "mixed-20"]
+QUICK_KINDS = ["expert-5", "expert-7", "expert-9", "dense-12", "dense-15", "mixed-20", "minimal-14"]
 
 
 def parse_arguments(argv: list[str]) -> argparse.Namespace:
@@ -33,6 +35,14 @@ def parse_arguments(argv: list[str]) -> argparse.Namespace:
     add("--peers", nargs="*", choices=PEER_NAMES, default=PEER_NAMES, help="default: all")
     add("--seed", type=whole_number(), default=1, help="of the puzzles (default: %(default)s)")
     add("--limit", type=seconds, metavar="S", help=f"for a solver on a kind ({LIMIT_SECONDS:g})")
+    add("--cap", type=seconds, metavar="S", help=f"for one hard puzzle ({CAP_SECONDS:g})")
+    add(
+        "--cache",
+        type=Path,
+        default=Path("build/bench-puzzles"),
+        metavar="FOLDER",
+        help="for generated puzzles (default: %(default)s)",
+    )
     add("--results", type=Path, metavar="FILE", help="show an earlier run, and measure nothing")
     add(
         "--output",
@@ -41,8 +51,11 @@ def parse_arguments(argv: list[str]) -> argparse.Namespace:
         help="for solvers.json, .md and .svg (default: build/bench, or beside the --docs page)",
     )
     arguments = parser.parse_args(argv)
-    if arguments.limit is not None and not 0 < arguments.limit <= 86_400:
-        parser.error("--limit must be above 0, and at most a day")
+    for option, default in (("limit", LIMIT_SECONDS), ("cap", CAP_SECONDS)):
+        if getattr(arguments, option) is None:
+            setattr(arguments, option, QUICK_LIMIT_SECONDS if arguments.quick else default)
+        if not 0 < getattr(arguments, option) <= 86_400:
+            parser.error(f"--{option} must be above 0, and at most a day")
     if arguments.docs and arguments.output:
         parser.error("--docs puts the files beside its page, so it takes no --output")
     return arguments
@@ -62,8 +75,7 @@ def enrol(names: list[str], results: Results, folder: Path) -> list[Peer]:
 
 def measure(arguments: argparse.Namespace, folder: Path, checkpoint: Path) -> Results:
     program = harness.existing_program(arguments.program)
-    limit = arguments.limit or (QUICK_LIMIT_SECONDS if arguments.quick else LIMIT_SECONDS)
-    results = Results(harness.hardware(), arguments.seed, limit)
+    results = Results(harness.hardware(), arguments.seed, arguments.limit)
     results.versions[OURS] = subprocess.check_output([program, "--version"], text=True).split()[-1]
     peers = enrol(arguments.peers, results, folder)
     names = arguments.kinds or (QUICK_KINDS if arguments.quick else list(KINDS))
@@ -71,12 +83,16 @@ def measure(arguments: argparse.Namespace, folder: Path, checkpoint: Path) -> Re
         for kind in (KINDS[name] for name in progress):
             progress.set_postfix_str(f"{kind.name}: making puzzles")
             count = ceil(kind.count * QUICK_SHARE) if arguments.quick else kind.count
-            grids = kind.puzzles(count, arguments.seed)
-            row = Row(kind.family, kind.size, count)
-            row.timings[OURS] = time_ours(program, grids, kind.unique, limit, folder)
+            grids = kind.puzzles(count, arguments.seed, arguments.cache)
+            row = Row(kind.family, kind.size, count, cap=arguments.cap if kind.hard else None)
+            timers = {OURS: partial(time_ours, program, folder=folder)}
             for peer in peers:
-                progress.set_postfix_str(f"{kind.name}: {peer.name}")
-                row.timings[peer.name] = time_peer(peer, grids, kind.unique, limit)
+                if peer.name in SAT_PEERS or not kind.hard:
+                    timers[peer.name] = partial(time_peer, peer)
+            for name, solver in timers.items():
+                progress.set_postfix_str(f"{kind.name}: {name}")
+                timer = partial(solver, unique=kind.unique, limit=row.cap or arguments.limit)
+                row.timings[name] = one_by_one(timer, grids) if kind.hard else timer(grids)
             results.rows.append(row)
             save(results, checkpoint)
     return results

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ortools.sat.python import cp_model
 
+from report.bench.solvers.root import root_candidates
 from report.bench.solvers.task import Meter, Puzzle
 
 
@@ -22,7 +23,7 @@ class Collector(cp_model.CpSolverSolutionCallback):  # type: ignore[misc, unused
 
 def solve(puzzle: Puzzle, wanted: int, meter: Meter) -> list[list[int]]:
     model = cp_model.CpModel()
-    domains = map(cp_model.Domain.from_values, puzzle.candidates())
+    domains = map(cp_model.Domain.from_values, root_candidates(puzzle))
     cells = [model.new_int_var_from_domain(domain, "") for domain in domains]
     for line in puzzle.lines():
         model.add_all_different(cells[cell] for cell in line)

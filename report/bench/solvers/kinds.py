@@ -3,20 +3,27 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from pathlib import Path
 from random import Random
 
+from futoshiki.formats import dumps, read_all
 from futoshiki.grid import Grid
-from report.planting import planted
+from futoshiki.puzzles import generate
+from report.bench.harness import write_text
+from report.planting import balanced, planted
 
 
 @dataclass(frozen=True)
 class Kind:
-    """`shares` are those of givens and of signs. Without them, `family` is a difficulty."""
+    """Planted with `shares` of the givens and of the signs, or with so many `holes` in each line.
+    With neither, it comes from the generator, and `family` is a difficulty or "minimal"."""
 
     family: str
     size: int
     count: int
     shares: tuple[float, float] | None = None
+    holes: int | None = None
+    hard: bool = False
 
     @property
     def name(self) -> str:
@@ -25,15 +32,25 @@ class Kind:
     @property
     def unique(self) -> bool:
         """Whether the task includes proving that there is no second solution."""
-        return self.shares is None
+        return self.shares is None and self.holes is None
 
-    def puzzles(self, count: int, seed: int) -> list[Grid]:
-        if self.shares is None:
-            from futoshiki.puzzles import generate
-
-            return list(generate(self.size, difficulty=self.family, count=count, seed=seed))
+    def puzzles(self, count: int, seed: int, cache: Path) -> list[Grid]:
         rng = Random(f"{self.name} {seed}")
-        return [planted(self.size, *self.shares, rng) for _ in range(count)]
+        if self.shares is not None:
+            return [planted(self.size, *self.shares, rng) for _ in range(count)]
+        if self.holes is not None:
+            return [balanced(self.size, self.holes, rng) for _ in range(count)]
+        # Generating is slow, and what a seed gives never changes.
+        path = cache / f"{self.name}-count-{count}-seed-{seed}.txt"
+        if not path.exists():
+            minimal = self.family == "minimal"
+            difficulty = None if minimal else self.family
+            grids = generate(
+                self.size, difficulty=difficulty, minimal=minimal, count=count, seed=seed
+            )
+            cache.mkdir(parents=True, exist_ok=True)
+            write_text(path, "".join(dumps(grid, "unequal") for grid in grids))
+        return list(read_all(path))
 
 
 KINDS = {
@@ -53,5 +70,12 @@ KINDS = {
         Kind("holes", 30, 15, (0.58, 0)),
         Kind("sparse", 30, 4, (0, 0.4)),
         Kind("sparse", 50, 2, (0, 0.1)),
+        Kind("minimal", 14, 12, hard=True),
+        Kind("minimal", 16, 12, hard=True),
+        Kind("minimal", 20, 6, hard=True),
+        Kind("ridge-all", 28, 8, (0.33, 1), hard=True),
+        Kind("ridge-half", 30, 8, (0.48, 0.5), hard=True),
+        Kind("ridge-none", 44, 8, (0.69, 0), hard=True),
+        Kind("balanced", 36, 8, holes=13, hard=True),
     )
 }

@@ -17,9 +17,11 @@ PYTHON_PEERS = {
     "MiniSat": ("python-sat", "minisat22"),
     "Glucose": ("python-sat", "glucose4"),
     "CaDiCaL": ("python-sat", "cadical195"),
+    "Kissat": ("python-sat", "kissat404"),
     "CP-SAT": ("ortools", "cp-sat"),
 }
 PEER_NAMES = ("Gecode", *PYTHON_PEERS)
+SAT_PEERS = tuple(name for name, (source, _) in PYTHON_PEERS.items() if source == "python-sat")
 
 
 class Peer(NamedTuple):

@@ -20,6 +20,11 @@ PANELS = {
     "mixed": "Many givens (mixed, holes)",
     "holes": "Many givens (mixed, holes)",
     "sparse": "Few signs, no givens",
+    "minimal": "Hard: unique, minimal",
+    "ridge-all": "Hard: ridge, with signs",
+    "ridge-half": "Hard: ridge, with signs",
+    "ridge-none": "Hard: holes (balanced, ridge)",
+    "balanced": "Hard: holes (balanced, ridge)",
 }
 # Okabe and Ito's colours, which stay apart for colour-blind readers; so do the markers.
 STYLES = {
@@ -28,6 +33,7 @@ STYLES = {
     "MiniSat": ("#0072B2", "^"),
     "Glucose": ("#56B4E9", "v"),
     "CaDiCaL": ("#009E73", "D"),
+    "Kissat": ("#E69F00", "X"),
     "CP-SAT": ("#CC79A7", "P"),
 }
 COLUMNS = 3
@@ -38,9 +44,9 @@ def _tick(seconds: float, _position: int) -> str:
     return f"{seconds / length:g} {unit}"
 
 
-def _draw_panel(axes: Axes, rows: list[Row], names: list[str]) -> None:
+def _draw_panel(axes: Axes, rows: list[Row]) -> None:
     sizes = [row.size for row in rows]
-    for name in names:
+    for name in rows[0].timings:
         colour, marker = STYLES[name]
         times = [row.timings[name].seconds / row.count for row in rows]
         axes.plot(sizes, times, color=colour, linewidth=2.2 if name == OURS else 1.2)
@@ -70,7 +76,7 @@ def save_plot(results: Results, path: Path) -> None:
     figure = Figure(figsize=(10, 3.4 * lines), layout="constrained")
     grid = figure.subplots(lines, COLUMNS, sharey=True, squeeze=False)
     for axes, (title, rows) in zip(grid.flat, panels.items(), strict=False):
-        _draw_panel(axes, sorted(rows, key=lambda row: row.size), names)
+        _draw_panel(axes, sorted(rows, key=lambda row: row.size))
         axes.set_title(title)
     for axes in grid.flat[len(panels) :]:
         axes.set_axis_off()

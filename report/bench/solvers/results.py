@@ -12,12 +12,13 @@ from report.bench.harness import BenchmarkError, duration, markdown_table, write
 
 OURS = "futoshiki"
 FORMAT = "futoshiki-solver-benchmark"
-VERSION = 1
+# Version 1 has no hard rows, and so no `cap`.
+VERSION = 2
 
 
 @dataclass(frozen=True)
 class Timing:
-    """`seconds` is for a whole set of puzzles. After a time-out it is the limit: a lower bound."""
+    """`seconds` is for a whole set of puzzles. After a time-out it is a lower bound."""
 
     seconds: float
     finished: int
@@ -27,10 +28,13 @@ class Timing:
 
 @dataclass
 class Row:
+    """A hard kind has a `cap`, in seconds for each puzzle, in place of the run's limit."""
+
     family: str
     size: int
     count: int
     timings: dict[str, Timing] = field(default_factory=dict)
+    cap: float | None = None
 
     def best_peer(self) -> Timing | None:
         peers = (timing for name, timing in self.timings.items() if name != OURS)
@@ -55,19 +59,19 @@ def save(results: Results, path: Path) -> None:
 def load(path: Path) -> Results:
     try:
         record = json.loads(path.read_bytes())
-        if (record.pop("format"), record.pop("version")) != (FORMAT, VERSION):
+        if record.pop("format") != FORMAT or record.pop("version") not in range(1, VERSION + 1):
             raise ValueError
         rows = [_row(**row) for row in record.pop("rows")]
         results = Results(**record, rows=rows)
         # Drawing up the table uses every field, and so tests its type.
         table(results)
     except (ValueError, TypeError, KeyError, AttributeError, ZeroDivisionError):
-        raise BenchmarkError(f"{path} is not a results file of version {VERSION}") from None
+        raise BenchmarkError(f"{path} is not a results file of version 1 to {VERSION}") from None
     return results
 
 
-def _row(family: str, size: int, count: int, timings: dict[str, dict[str, Any]]) -> Row:
-    return Row(family, size, count, {name: Timing(**each) for name, each in timings.items()})
+def _row(timings: dict[str, dict[str, Any]], **fields: Any) -> Row:
+    return Row(timings={name: Timing(**each) for name, each in timings.items()}, **fields)
 
 
 def _time_cell(row: Row, name: str) -> str:
@@ -79,33 +83,50 @@ def _time_cell(row: Row, name: str) -> str:
 
 
 def _speed_up(rows: list[Row]) -> str:
-    """Over the best peer of each row. A time-out makes it a bound, and one on each side unknown."""
+    """Over the best peer of each row. A time-out makes it a bound, and one on each side neither."""
     pairs = [(peer, row.timings[OURS]) for row in rows if (peer := row.best_peer())]
     at_least = any(peer.timed_out for peer, _ in pairs)
     at_most = any(ours.timed_out for _, ours in pairs)
-    if not pairs or (at_least and at_most):
+    if not pairs or (at_least and at_most and not all(row.cap for row in rows)):
         return "unknown"
+    mark = "≈ " if at_least and at_most else "> " if at_least else "< " if at_most else ""
     ratio = geometric_mean(peer.seconds / ours.seconds for peer, ours in pairs)
-    return f"{'> ' if at_least else '< ' if at_most else ''}{ratio:.{1 if ratio >= 1 else 2}f}×"
+    return f"{mark}{ratio:.{1 if ratio >= 1 else 2}f}×"
 
 
-def table(results: Results) -> str:
-    names = list(results.versions)
-    rows = [
+def _rows_table(rows: list[Row]) -> str:
+    names = list(rows[0].timings)
+    lines = [
         [
             f"{row.family}-{row.size}",
             str(row.count),
             *(_time_cell(row, name) for name in names),
             _speed_up([row]),
         ]
-        for row in results.rows
+        for row in rows
     ]
-    rows.append(["Geometric mean", *[""] * (len(names) + 1), _speed_up(results.rows)])
+    lines.append(["Geometric mean", *[""] * (len(names) + 1), _speed_up(rows)])
+    return markdown_table(["Kind", "Puzzles", *names, "Speed-up"], lines)
+
+
+def table(results: Results) -> str:
+    paragraphs = []
+    if everyday := [row for row in results.rows if row.cap is None]:
+        paragraphs += [
+            _rows_table(everyday),
+            "Mean CPU time a puzzle, the least in bold. The speed-up is over the best peer of the "
+            "row. `> t (k)` is a time-out: the solver had finished k puzzles after "
+            f"{results.limit:g} s.",
+        ]
+    if hard := [row for row in results.rows if row.cap is not None]:
+        paragraphs += [
+            _rows_table(hard),
+            f"Hard kinds, against the SAT solvers, with {hard[0].cap:g} s for each puzzle. In "
+            "`> t (k)`, k puzzles were finished and the others count as that cap, so the mean is a "
+            "lower bound. `≈` marks a ratio of two such bounds, which may err either way.",
+        ]
     versions = "; ".join(f"{name}: {version}" for name, version in results.versions.items())
-    paragraphs = [
-        markdown_table(["Kind", "Puzzles", *names, "Speed-up"], rows),
-        "Mean CPU time a puzzle, the least in bold. The speed-up is over the best peer of the row. "
-        f"`> t (k)` is a time-out: the solver had finished k puzzles after {results.limit:g} s.",
+    paragraphs += [
         f"{results.hardware}. Seed {results.seed}. {versions}.",
         *(f"Skipped {name}, which {reason}." for name, reason in results.skipped.items()),
     ]

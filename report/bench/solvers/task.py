@@ -35,16 +35,6 @@ class Puzzle(NamedTuple):
         rows = [range(start, start + size) for start in range(0, size * size, size)]
         return rows + [range(start, size * size, size) for start in range(size)]
 
-    def candidates(self) -> list[list[int]]:
-        """For each cell, its given, or the values that no given of its row or column takes."""
-        size = self.size
-        taken = [{self.givens[cell] for cell in line} for line in self.lines()]
-        every = set(range(1, size + 1))
-        return [
-            [given] if given else sorted(every - taken[cell // size] - taken[size + cell % size])
-            for cell, given in enumerate(self.givens)
-        ]
-
 
 class Answer(NamedTuple):
     seconds: float

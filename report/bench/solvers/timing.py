@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import signal
 import subprocess
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from statistics import median
 
@@ -17,7 +17,9 @@ from report.bench.solvers.peers import Peer
 from report.bench.solvers.results import OURS, Timing
 from report.bench.solvers.task import read_answer, write_task
 
+# Our runs are repeated so many times, or for so long.
 RUNS = 5
+REPEAT_SECONDS = 0.25
 # Building a model is free of charge, but not allowed to take for ever.
 PATIENCE_SECONDS = 600
 
@@ -29,8 +31,8 @@ def time_ours(
     path = folder / "puzzles.txt"
     path.write_text("".join(dumps(grid, "unequal") for grid in grids))
     command = [program, "solve", "--json", "--timeout", str(limit), str(path)]
-    runs = []
-    for _ in range(RUNS):
+    runs: list[float] = []
+    while len(runs) < RUNS and sum(runs) < REPEAT_SECONDS:
         run = timed([*command, "--unique"] if unique else command)
         answers = [json.loads(line) for line in run.output.splitlines()]
         if len(answers) != len(grids):
@@ -58,6 +60,13 @@ def time_peer(peer: Peer, grids: Sequence[Grid], unique: bool, limit: float) -> 
         elif best.timed_out and len(seconds) > best.finished:
             best = Timing(limit, len(seconds), timed_out=True, setting=setting)
     return best
+
+
+def one_by_one(timer: Callable[[Sequence[Grid]], Timing], grids: Sequence[Grid]) -> Timing:
+    """Gives each puzzle the whole limit, so that one that runs out does not hide the others."""
+    timings = [timer([grid]) for grid in grids]
+    finished = sum(not timing.timed_out for timing in timings)
+    return Timing(sum(timing.seconds for timing in timings), finished, finished < len(grids))
 
 
 def _charges(
