@@ -7,7 +7,7 @@ from helpers import random_grid
 
 import futoshiki
 from futoshiki import Grid, OptionError, is_solution
-from report.bench.solvers.planting import planted
+from report.planting import planted
 
 
 def effort(result):
