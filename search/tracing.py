@@ -4,14 +4,12 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, TextIO
+from typing import Any, TextIO
 
+from search.drawing import TreeNode, draw_tree
 from search.errors import SearchError
-from search.node import Entry, Node, Step
+from search.node import PARENT, Entry, Node, Step
 from search.result import Result
-
-if TYPE_CHECKING:
-    from search.drawing import TreeNode
 
 
 def number_text(value: float) -> str:
@@ -98,8 +96,6 @@ class TreeRecorder:
         self, path: str | os.PathLike[str], result: Result[Any] | None = None, *, title: str = ""
     ) -> None:
         """Write the tree as SVG, DOT, PNG or PDF, with the path of `result` highlighted."""
-        from search.drawing import draw_tree
-
         if not self._nodes:
             raise SearchError("there is no tree to draw: no node was searched")
         root = next(iter(self._nodes.values()))
@@ -127,7 +123,7 @@ class TreeRecorder:
         unplaced, link = [], node.link
         while link is not None and id(link) not in self._placed:
             unplaced.append(link)
-            link = link[6]
+            link = link[PARENT]
         parent = None if link is None else self._placed[id(link)][1]
         for entry in reversed(unplaced):
             parent = self._child(parent, Node(*entry))
@@ -135,8 +131,6 @@ class TreeRecorder:
         return self._child(parent, node)
 
     def _child(self, parent: TreeNode | None, node: Node) -> TreeNode:
-        from search.drawing import TreeNode
-
         edge = self._action_label(node.action) if parent else ""
         place = (parent, node.state, edge)
         if place not in self._nodes:

@@ -5,21 +5,24 @@ from __future__ import annotations
 import re
 from argparse import ArgumentParser, Namespace
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
-from operator import mul
 
-from search.csp import CSP, Assignment, all_different
+from search.csp import CSP, Assignment, LinearSum
 from search.errors import SearchError
 from search.problem import Problem
+from search.problems.constraint_instance import ConstraintInstance, assignment_text, distinct
 from search.problems.instance import Instance
 
 INPUT = 'a sum or difference of words, as in "DOS + TRES = CINC"'
 DEFAULT = "OPEN + STEP = STATE"
 
 
-def csp(puzzle: str, *, leading_zeros: bool = False) -> CSP:
-    """Letters come from the right, and the sum must hold on the last k columns for every k."""
+def csp(puzzle: str, *, leading_zeros: bool = False, n_ary: bool = False) -> CSP:
+    """Letters come from the right, and the sum must hold on the last k columns for every k.
+
+    The letters differ by one all-different if `n_ary`, or else in pairs.
+    """
     text = re.sub(r"\s*([-+=])\s*", r"\1", puzzle.upper().strip()).replace("==", "=")
     side = r"[^\W_]+(?:[-+][^\W_]+)*"
     if not re.fullmatch(f"{side}={side}", text):
@@ -37,7 +40,7 @@ def csp(puzzle: str, *, leading_zeros: bool = False) -> CSP:
             if column < len(word):
                 weights[word[-1 - column]] += sign * 10**column
         modulus = 10 ** (column + 1) if column < columns - 1 else None
-        constraints.append((list(weights), partial(_balances, list(weights.values()), modulus)))
+        constraints.append(LinearSum(weights, modulus=modulus))
     letters = [mark for mark in weights if not mark.isdecimal()]
     if len(letters) > 10:
         raise SearchError(f"there are {len(letters)} letters, and only ten digits")
@@ -45,16 +48,11 @@ def csp(puzzle: str, *, leading_zeros: bool = False) -> CSP:
     domains = {
         mark: range(mark in initials, 10) if mark in letters else [int(mark)] for mark in weights
     }
-    return CSP(domains, [*all_different(letters), *constraints])
+    return CSP(domains, [*distinct([letters], n_ary=n_ary), *constraints])
 
 
 def problem(puzzle: str, *, leading_zeros: bool = False) -> Problem[Assignment]:
     return csp(puzzle, leading_zeros=leading_zeros).problem(order="lex")
-
-
-def _balances(weights: list[int], modulus: int | None, *digits: int) -> bool:
-    total: int = sum(map(mul, weights, digits))
-    return (total % modulus if modulus else total) == 0
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -65,15 +63,16 @@ def load(inputs: Sequence[str], options: Namespace) -> Iterator[Instance]:
     puzzle = (" ".join(inputs) or DEFAULT).upper()
     model = csp(puzzle, leading_zeros=options.leading_zeros)
 
-    def show(state: Assignment) -> str:
-        digits = model.values(state)
+    def show(digits: Mapping[str, int]) -> str:
         return "".join(str(digits.get(mark, mark)) for mark in puzzle)
 
-    yield Instance(
+    yield ConstraintInstance(
         model.problem(order="lex"),
         puzzle,
         algorithm="depth-first",
-        show=show,
-        show_action=lambda move: f"{move[0]}={move[1]}",
+        show=lambda state: show(model.values(state)),
+        show_action=assignment_text,
         answer="state",
+        model=partial(csp, puzzle, leading_zeros=options.leading_zeros),
+        show_values=show,
     )

@@ -3,18 +3,22 @@
 from __future__ import annotations
 
 from argparse import Namespace
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from operator import lt
-from typing import TYPE_CHECKING
 
-from search.csp import CSP, Assignment, all_different
+from futoshiki import Grid
+from search.csp import CSP, Assignment
 from search.errors import SearchError
 from search.problem import Problem
+from search.problems.constraint_instance import (
+    ConstraintInstance,
+    Square,
+    assignment_text,
+    distinct,
+)
 from search.problems.instance import Instance, table
-
-if TYPE_CHECKING:
-    from futoshiki import Grid
+from search.scenes import Board
 
 INPUT = "files, folders or game IDs, as futoshiki reads them"
 DEFAULT_GIVENS = [(0, 3, 4), (2, 0, 3), (4, 1, 2)]
@@ -29,20 +33,23 @@ DEFAULT_LESS = [
 ]
 
 
-def csp(grid: Grid) -> CSP:
-    """A variable for each (row, column)."""
-    side = range(grid.size)
+def csp(grid: Grid, *, n_ary: bool = False) -> CSP:
+    """A variable for each (row, column). A line is one all-different if `n_ary`, or else pairs.
+
+    The constraints come in the order of the C solvers, whose counters are then the same.
+    """
+    size = grid.size
+    rows = [[Square((row, column)) for column in range(size)] for row in range(size)]
     domains = {
-        (row, column): [given] if given else range(1, grid.size + 1)
-        for row, values in enumerate(grid.rows)
-        for column, given in enumerate(values)
+        square: [given] if given else range(1, size + 1)
+        for squares, givens in zip(rows, grid.rows, strict=True)
+        for square, given in zip(squares, givens, strict=True)
     }
-    constraints = []
-    for line in side:
-        constraints += all_different((line, other) for other in side)
-        constraints += all_different((other, line) for other in side)
-    constraints += [((sign[:2], sign[2:]), lt) for sign in grid.less]
-    return CSP(domains, constraints)
+    signs = sorted(((sign[:2], sign[2:]) for sign in grid.less), key=sorted)
+    less = [(a * size + b, c * size + d) for a, b, c, d in grid.less]
+    lines = distinct([*rows, *zip(*rows, strict=True)], n_ary=n_ary)
+    constraints = [*lines, *((sign, lt) for sign in signs)]
+    return CSP(domains, constraints, scene=partial(Board, size, less=less))
 
 
 def problem(grid: Grid) -> Problem[Assignment]:
@@ -50,7 +57,6 @@ def problem(grid: Grid) -> Problem[Assignment]:
 
 
 def load(inputs: Sequence[str], options: Namespace) -> Iterator[Instance]:
-    from futoshiki import Grid
     from futoshiki.inputs import announced, entries
 
     grids = [] if inputs else [("example", Grid(5, DEFAULT_GIVENS, DEFAULT_LESS))]
@@ -62,17 +68,22 @@ def load(inputs: Sequence[str], options: Namespace) -> Iterator[Instance]:
                 (entry.source + (f" #{entry.index + 1}" if entry.index else ""), entry.grid)
             )
     for name, grid in grids:
-        model = csp(grid)
-        yield Instance(
-            model.problem(),
-            name,
-            algorithm="depth-first",
-            show=partial(_show, model, grid.size),
-            show_action=lambda move: f"r{move[0][0] + 1}c{move[0][1] + 1}={move[1]}",
-            answer="state",
-        )
+        yield _instance(name, grid)
 
 
-def _show(model: CSP, size: int, state: Assignment) -> str:
-    values = model.values(state)
-    return table((values.get(cell, ".") for cell in model.variables), size)
+def _instance(name: str, grid: Grid) -> Instance:
+    model = csp(grid)
+
+    def show(values: Mapping[Square, int]) -> str:
+        return table((values.get(square, ".") for square in model.variables), grid.size)
+
+    return ConstraintInstance(
+        model.problem(),
+        name,
+        algorithm="depth-first",
+        show=lambda state: show(model.values(state)),
+        show_action=assignment_text,
+        answer="state",
+        model=partial(csp, grid),
+        show_values=show,
+    )

@@ -6,26 +6,27 @@ A state gives the queen's column in each row so far, from 0.
 from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from itertools import combinations
 
+from search.csp import CSP, AllDifferent
 from search.errors import SearchError
 from search.problem import Move, Problem
+from search.problems.constraint_instance import ConstraintInstance
 from search.problems.instance import Instance, items, table, whole_number
+from search.scenes import Board
 from search.validation import check_at_least
 
 INPUT = "N, the size of the board"
+LARGEST_BINARY_MODEL = 50
 
 Columns = tuple[int, ...]
 
 
 def problem(size: int = 8, placed: Sequence[int] = ()) -> Problem[Columns]:
     """Add a queen to the next row, on a square that is not attacked."""
-    check_at_least("size", size, 1)
-    start = tuple(placed)
-    if len(start) > size or not set(start) <= set(range(size)):
-        raise SearchError(f"the queens placed must be at most {size} columns from 0 to {size - 1}")
+    start = _checked(size, placed)
 
     def successors(columns: Columns) -> Iterator[Move[Columns]]:
         attacked = set(columns)
@@ -40,6 +41,35 @@ def problem(size: int = 8, placed: Sequence[int] = ()) -> Problem[Columns]:
         lambda columns: size - len(columns),
         impossible="the queens placed attack each other" if conflicts(start) else None,
     )
+
+
+def csp(size: int = 8, placed: Sequence[int] = (), *, n_ary: bool = False) -> CSP:
+    """Q0, Q1… are the columns of each row's queen.
+
+    There is a constraint for each pair of rows or, if `n_ary`, three all-different: of the columns,
+    and of the diagonals each way.
+    """
+    start, rows = _checked(size, placed), range(size)
+    names = [f"Q{row}" for row in rows]
+    return CSP(
+        {name: start[row : row + 1] or rows for row, name in enumerate(names)},
+        [AllDifferent(names, [slope * row for row in rows]) for slope in (0, 1, -1)]
+        if n_ary
+        else [((names[a], names[b]), partial(_safe, b - a)) for a, b in combinations(rows, 2)],
+        scene=partial(Board, size, style="chess"),
+    )
+
+
+def _safe(gap: int, column: int, other: int) -> bool:
+    return column != other and abs(column - other) != gap
+
+
+def _checked(size: int, placed: Sequence[int]) -> Columns:
+    check_at_least("size", size, 1)
+    start = tuple(placed)
+    if len(start) > size or not set(start) <= set(range(size)):
+        raise SearchError(f"the queens placed must be at most {size} columns from 0 to {size - 1}")
+    return start
 
 
 def repair_problem(size: int = 8) -> Problem[Columns]:
@@ -72,13 +102,20 @@ def load(inputs: Sequence[str], options: Namespace) -> Iterator[Instance]:
     placed = [whole_number(word, "a column") for word in items(options.placed)]
     for word in inputs or ["8"]:
         size = whole_number(word, "N", 1, 1000)
-        yield Instance(
+        yield ConstraintInstance(
             repair_problem(size) if options.repair else problem(size, placed),
             f"{size} queens",
             algorithm="tabu" if options.repair else "depth-first",
             show=partial(_show, size),
             answer="state",
+            model=partial(csp, size, placed),
+            show_values=_show_values,
+            n_ary=size > LARGEST_BINARY_MODEL,
         )
+
+
+def _show_values(values: Mapping[str, int]) -> str:
+    return _show(len(values), tuple(values.values()))
 
 
 def _show(size: int, columns: Columns) -> str:

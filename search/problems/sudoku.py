@@ -5,13 +5,17 @@ A state is 81 bytes, row by row, with 0 for an empty cell. An action is (row, co
 
 from __future__ import annotations
 
-import re
 from argparse import Namespace
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 
-from search.errors import InputError, SearchError
+from search.csp import CSP
+from search.errors import SearchError
 from search.problem import Move, Problem
-from search.problems.instance import Instance, content_lines, reading, table, text_or_file
+from search.problems.constraint_instance import ConstraintInstance, Square, distinct
+from search.problems.instance import Instance, table, text_or_file
+from search.problems.sudoku_file import puzzles, read_cells
+from search.scenes import Board
 
 INPUT = "81 digits with . or 0 for a blank, or a file of such puzzles"
 DEFAULT = "63........2.....4...92..15.....839...761.9...5.....2.....7...8.....5.........65.3"
@@ -23,11 +27,20 @@ ALL_DIGITS = 0b1111111110
 
 def problem(puzzle: str) -> Problem[bytes]:
     cells = _cells(puzzle)
-    if len(cells) != 81:
-        raise SearchError(f"a sudoku has 81 cells, not {len(cells)}")
     seen = [(unit, digit) for cell, digit in enumerate(cells) if digit for unit in UNITS[cell]]
     clash = "a digit is given twice in a row, column or box" if len(set(seen)) < len(seen) else None
     return Problem(cells, _successors, all, lambda grid: grid.count(0), impossible=clash)
+
+
+def csp(puzzle: str, *, n_ary: bool = False) -> CSP:
+    """A variable for each (row, column). A unit is one all-different if `n_ary`, or else pairs."""
+    squares = [Square(divmod(cell, 9)) for cell in range(81)]
+    givens = zip(squares, _cells(puzzle), strict=True)
+    return CSP(
+        {square: [given] if given else range(1, 10) for square, given in givens},
+        distinct(([squares[cell] for cell in unit] for unit in CELLS), n_ary=n_ary),
+        scene=partial(Board, 9, style="sudoku"),
+    )
 
 
 def _successors(grid: bytes) -> Iterator[Move[bytes]]:
@@ -63,43 +76,32 @@ def _tightest_choice(grid: bytes) -> list[tuple[int, int]]:
     return [(best, digit) for digit in range(1, 10) if candidates[best] >> digit & 1]
 
 
-def _cells(text: str) -> bytes:
-    marks = re.sub(r"""[\s|+=,;"-]""", "", text)
-    if strange := re.search(r"[^0-9._*]", marks):
-        raise SearchError(f"{strange[0]!r} is not a digit or a blank (. or 0)")
-    return bytes(int(mark) if mark.isdigit() else 0 for mark in marks)
+def _cells(puzzle: str) -> bytes:
+    if len(cells := read_cells(puzzle)) != 81:
+        raise SearchError(f"a sudoku has 81 cells, not {len(cells)}")
+    return cells
 
 
 def load(inputs: Sequence[str], options: Namespace) -> Iterator[Instance]:
     for word in inputs or [DEFAULT]:
         text, source = text_or_file(word)
-        for line, puzzle in _puzzles(text, source):
-            yield Instance(
+        for line, puzzle in puzzles(text, source):
+            yield ConstraintInstance(
                 problem(puzzle),
                 f"{source}:{line}" if source else puzzle,
                 algorithm="depth-first",
-                show=lambda grid: table((digit or "." for digit in grid), 9),
-                show_action=lambda move: f"r{move[0] + 1}c{move[1] + 1}={move[2]}",
+                show=_show,
+                show_action=_show_action,
                 answer="state",
+                model=partial(csp, puzzle),
+                show_values=lambda values: _show(values.values()),
             )
 
 
-def _puzzles(text: str, source: str | None) -> Iterator[tuple[int, str]]:
-    """Puzzles of one line or of nine, each with the line it starts on."""
-    rows: list[tuple[int, str]] = []
-    found = False
-    for number, line in content_lines(text):
-        if re.fullmatch(r"(grid|puzzle|sudoku)s?\s*\d*", line, re.IGNORECASE):
-            continue
-        with reading(source, number):
-            size = len(_cells(line))
-            if size not in (0, 9) and (rows or size != 81):
-                raise SearchError(f"expected a row of 9 cells or a puzzle of 81, not {size}")
-        rows += [(number, line)] if size else []
-        if size == 81 or len(rows) == 9:
-            yield rows[0][0], " ".join(row for _, row in rows)
-            rows, found = [], True
-    if rows or not found:
-        raise InputError(
-            f"a sudoku has 9 rows, not {len(rows)}", source, rows[0][0] if rows else None
-        )
+def _show(digits: Iterable[int]) -> str:
+    return table((digit or "." for digit in digits), 9)
+
+
+def _show_action(action: tuple[int, int, int]) -> str:
+    row, column, digit = action
+    return f"{Square((row, column))}={digit}"

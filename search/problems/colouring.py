@@ -1,0 +1,142 @@
+"""Colour a map or a graph so that no neighbours match, as a constraint satisfaction problem."""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
+from itertools import count
+from operator import ne
+from pathlib import Path
+from typing import Any
+
+from search.csp import CSP, Assignment
+from search.errors import SearchError
+from search.files import read_text
+from search.problem import Problem
+from search.problems.constraint_instance import ConstraintInstance, assignment_text
+from search.problems.dimacs_graph import is_dimacs, parse_dimacs
+from search.problems.graph_file import parse_graph
+from search.problems.instance import Instance, reading, whole_number
+from search.scenes import Diagram
+from search.validation import check_at_least
+
+__all__ = ["AUSTRALIA", "csp", "parse_dimacs", "problem"]
+
+INPUT = "the word australia, DIMACS .col files, or files of edges as for the graph problem"
+AUSTRALIA = {
+    "WA": ["NT", "SA"],
+    "NT": ["SA", "Q"],
+    "Q": ["SA", "NSW"],
+    "NSW": ["SA", "V"],
+    "V": ["SA"],
+    "SA": [],
+    "T": [],
+}
+# Longitude east, and latitude south.
+AUSTRALIA_PLACES = {
+    "WA": (121, 26),
+    "NT": (133, 18),
+    "Q": (145, 20),
+    "NSW": (150, 30),
+    "V": (143, 37),
+    "SA": (134, 29),
+    "T": (151, 43),
+}
+PALETTE = ("red", "green", "blue", "yellow", "purple", "orange")
+MOST_COLOURS = 1000
+
+Borders = Mapping[Any, Iterable[Any]]
+
+
+def csp(borders: Borders = AUSTRALIA, colours: int | Sequence[Any] = 3) -> CSP:
+    """`borders` lists each region's neighbours, one way or both.
+
+    `colours` is a list, or their number: up to six have names, and more are numbered from 1.
+    """
+    if isinstance(colours, int):
+        check_at_least("colours", colours, 1)
+        colours = PALETTE[:colours] if colours <= len(PALETTE) else range(1, colours + 1)
+    neighbours = _both_ways(borders)
+    places = {region: place for place, region in enumerate(neighbours)}
+    pairs = [(a, b) for a, near in neighbours.items() for b in near if places[a] <= places[b]]
+    scene = partial(Diagram, neighbours, AUSTRALIA_PLACES if borders is AUSTRALIA else None)
+    return CSP(dict.fromkeys(neighbours, colours), [(pair, ne) for pair in pairs], scene=scene)
+
+
+def problem(borders: Borders = AUSTRALIA, colours: int | Sequence[Any] = 3) -> Problem[Assignment]:
+    return csp(borders, colours).problem()
+
+
+def _both_ways(borders: Borders) -> dict[Any, dict[Any, None]]:
+    neighbours: dict[Any, dict[Any, None]] = {region: {} for region in borders}
+    for region, near in borders.items():
+        for other in near:
+            neighbours[region][other] = neighbours.setdefault(other, {})[region] = None
+    return neighbours
+
+
+def _enough_colours(borders: Borders) -> int:
+    """As many as the greedy colouring uses that takes the regions with most neighbours first."""
+    neighbours = _both_ways(borders)
+    colours: dict[Any, int] = {}
+    for region in sorted(neighbours, key=lambda region: -len(neighbours[region])):
+        taken = {colours.get(other) for other in neighbours[region]}
+        colours[region] = next(colour for colour in count(1) if colour not in taken)
+    return max(colours.values(), default=1)
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "-k",
+        "--colours",
+        "--colors",
+        metavar="K",
+        help="how many colours (default: as many as a greedy colouring uses)",
+    )
+
+
+def load(inputs: Sequence[str], options: Namespace) -> Iterator[Instance]:
+    for source in inputs or ["australia"]:
+        borders = _read(source)
+        if options.colours is None:
+            yield _instance(source, borders, _enough_colours(borders))
+        else:
+            colours = whole_number(options.colours, "--colours", 1, MOST_COLOURS)
+            yield _instance(source, borders, colours)
+
+
+def _read(source: str) -> Borders:
+    if source.lower() == "australia" and not Path(source).is_file():
+        return AUSTRALIA
+    text = read_text(source)
+    with reading(source):
+        if source.lower().endswith(".col") or is_dimacs(text):
+            return parse_dimacs(text)
+        return parse_graph(text).edges
+
+
+def _instance(source: str, borders: Borders, colours: int) -> Instance:
+    model = csp(borders, colours)
+
+    def binary_model(*, n_ary: bool) -> CSP:
+        if n_ary:
+            raise SearchError("a colouring has only the binary model")
+        return model
+
+    def show(values: Mapping[Any, Any]) -> str:
+        classes: dict[Any, list[str]] = {}
+        for region, colour in values.items():
+            classes.setdefault(colour, []).append(str(region))
+        return "\n".join(f"{colour}: {', '.join(own)}" for colour, own in classes.items()) or "-"
+
+    return ConstraintInstance(
+        model.problem(),
+        f"{source} in {colours} colour{'s' * (colours > 1)}",
+        algorithm="backtracking",
+        show=lambda state: show(model.values(state)),
+        show_action=assignment_text,
+        answer="state",
+        model=binary_model,
+        show_values=show,
+    )
