@@ -6,7 +6,6 @@ import csv
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
-from importlib.util import find_spec
 from pathlib import Path
 
 import search
@@ -69,7 +68,7 @@ SETS: list[tuple[str, str, Callable[[Path], Iterator[bool]]]] = [
 
 def check_all(data: Path) -> Iterator[list[str]]:
     for name, title, check in SETS:
-        if not (data / name).is_dir() or (name == "pddl" and not find_spec("pddl")):
+        if not (data / name).is_dir():
             print(f"skipping {name}: its folder or its parser is absent")
             continue
         began = time.process_time()

@@ -16,7 +16,7 @@ from search.progress import ProgressLine
 from search.result import Result
 from search.run import LimitReached
 
-# Reading serves all the instances, so a short limit for each must not cut it off.
+# Reading one instance may take in a whole file, which a short limit for each must not cut off.
 LEAST_READING_TIME = 1.0
 
 Batch = Sequence[Instance | Pending]
@@ -28,12 +28,14 @@ def read(problem: ModuleType, arguments: Namespace) -> Batch:
         raise SearchError(f"an input is empty: expected {problem.INPUT}")
     named = ", ".join(arguments.inputs)
     seconds = None if arguments.timeout is None else max(arguments.timeout, LEAST_READING_TIME)
+    # By the processor's clock, as waiting for a pipe is no work.
+    limits = Limits(seconds, arguments.max_memory, clock=process_time)
     batch: list[Instance | Pending] = []
     try:
-        # By the processor's clock, as waiting for a pipe is no work.
-        with ProgressLine("reading"), Limits(seconds, arguments.max_memory, clock=process_time):
+        with ProgressLine("reading"), limits:
             for entry in problem.load(arguments.inputs, arguments):
                 batch.append(entry)
+                limits.restart_clock()
     except LimitReached as limit:
         batch.append(Pending.failed(named, LimitReached(f"{limit} while reading")))
     if not batch:

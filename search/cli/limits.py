@@ -75,6 +75,9 @@ class Limits:
         self._disarm()
         self._spent += self._clock() - self._entered
 
+    def restart_clock(self) -> None:
+        self._spent, self._entered = 0, self._clock()
+
     def progress(self, line: ProgressLine) -> Callable[[Stats], None]:
         """What to pass as a search's `progress=`."""
 

@@ -1,7 +1,9 @@
-"""STRIPS planning: tasks, heuristics from the delete relaxation, and PDDL input."""
+"""STRIPS planning: tasks, heuristics from the delete relaxation, plan space and PDDL input."""
 
+from search.planning.partial_plan import PartialPlan
 from search.planning.pddl import parse_pddl, read_pddl
+from search.planning.plan_space import plan_space
 from search.planning.relaxation import HEURISTICS
 from search.planning.strips import Action, Task
 
-__all__ = ["HEURISTICS", "Action", "Task", "parse_pddl", "read_pddl"]
+__all__ = ["HEURISTICS", "Action", "PartialPlan", "Task", "parse_pddl", "plan_space", "read_pddl"]

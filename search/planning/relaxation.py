@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Hashable, Iterable, Sequence
+from copy import copy
 from heapq import heappop, heappush
 from math import inf
 
@@ -34,6 +35,21 @@ class Relaxation:
                 self._users[fact].append(action)
             for fact in adds:
                 self._makers[fact].append(action)
+
+    def toward(self, goal: Iterable[Hashable]) -> Relaxation:
+        """The same actions with another goal, made of facts that they or the first goal require."""
+        other, last = copy(self), len(self._requires) - 1
+        wanted = self._numbered(goal) or [ALWAYS]
+        other._requires, other._needs = (
+            [*self._requires[:-1], wanted],
+            [*self._needs[:-1], len(wanted)],
+        )
+        other._users = users = list(self._users)
+        for fact in self._requires[last]:
+            users[fact] = users[fact][:-1]
+        for fact in wanted:
+            users[fact] = [*users[fact], last]
+        return other
 
     def reaches_goal(self, state: Iterable[Hashable]) -> bool:
         return self.hmax(state) < inf

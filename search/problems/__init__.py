@@ -31,6 +31,7 @@ NAMES = (
     "diophantine",
     "integration",
     "theorem",
+    "equations",
 )
 
 

@@ -5,11 +5,14 @@ A state is the stacks, each from the bottom up, in sorted order: where one stand
 
 from __future__ import annotations
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise, permutations
 
 from search.errors import SearchError
+from search.planning import Action, Task
 from search.problem import Move, Problem
+from search.problems import planning
 from search.problems.instance import Instance, items
 
 INPUT = 'START GOAL, each as stacks from the bottom up: "A C / B" "C B A"'
@@ -20,10 +23,7 @@ Stacks = tuple[tuple[str, ...], ...]
 
 def problem(start: Iterable[Sequence[str]], goal: Iterable[Sequence[str]]) -> Problem[Stacks]:
     """An action is (block, where it goes), which is another block or `table`."""
-    start, goal = _stacks(start), _stacks(goal)
-    blocks, wanted = (sorted(b for stack in stacks for b in stack) for stacks in (start, goal))
-    if blocks != wanted or len(set(blocks)) != len(blocks):
-        raise SearchError("the start and the goal must hold the same blocks, once each")
+    start, goal = _checked(start, goal)
     below = {block: stack[:height] for stack in goal for height, block in enumerate(stack)}
 
     def moves_needed(stacks: Stacks) -> int:
@@ -36,6 +36,14 @@ def problem(start: Iterable[Sequence[str]], goal: Iterable[Sequence[str]]) -> Pr
         )
 
     return Problem(start, _moves, goal.__eq__, moves_needed, goals=[goal], predecessors=_unmoves)
+
+
+def _checked(*towers: Iterable[Sequence[str]]) -> tuple[Stacks, Stacks]:
+    start, goal = map(_stacks, towers)
+    blocks, wanted = (sorted(b for stack in stacks for b in stack) for stacks in (start, goal))
+    if blocks != wanted or len(set(blocks)) != len(blocks):
+        raise SearchError("the start and the goal must hold the same blocks, once each")
+    return start, goal
 
 
 def _stacks(stacks: Iterable[Sequence[str]]) -> Stacks:
@@ -58,13 +66,46 @@ def _unmoves(stacks: Stacks) -> Iterator[Move[Stacks]]:
         yield (block, support[block]), previous, cost
 
 
+def task(start: Iterable[Sequence[str]], goal: Iterable[Sequence[str]]) -> Task:
+    """The same problem in STRIPS, with an action for each block, its support and where it goes."""
+    start, goal = _checked(start, goal)
+    blocks = sorted(block for stack in start for block in stack)
+
+    def towers(stacks: Stacks) -> list[str]:
+        return [f"{b} on {a}" for stack in stacks for a, b in pairwise(("table", *stack))]
+
+    def clear(*places: str) -> list[str]:
+        return [f"{place} clear" for place in places if place != "table"]
+
+    actions = [
+        Action(
+            f"move {block} from {source} to {target}",
+            requires=[f"{block} on {source}", *clear(block, target)],
+            adds=[f"{block} on {target}", *clear(source)],
+            deletes=[f"{block} on {source}", *clear(target)],
+        )
+        for block, source, target in permutations([*blocks, "table"], 3)
+        if block != "table"
+    ]
+    return Task([*towers(start), *clear(*(stack[-1] for stack in start))], towers(goal), actions)
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    planning.add_arguments(parser)
+
+
 def load(inputs: Sequence[str], options: Namespace) -> Iterator[Instance]:
     if len(inputs) not in (0, 2):
         raise SearchError(f"expected {INPUT}")
     start, goal = inputs or DEFAULT
+    name = f"{start} to {goal}"
+    towers = ([items(stack) for stack in text.split("/")] for text in (start, goal))
+    if options.plan_space:
+        yield planning.instance(task(*towers), name, in_plan_space=True)
+        return
     yield Instance(
-        problem(*([items(stack) for stack in text.split("/")] for text in (start, goal))),
-        f"{start} to {goal}",
+        problem(*towers),
+        name,
         show=lambda stacks: "\n".join(" ".join(stack) for stack in stacks),
         show_action=lambda move: f"{move[0]} on {move[1]}",
     )

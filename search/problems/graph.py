@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
+import sys
+import unicodedata
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
+from math import inf
 from pathlib import Path
 
+from search.algorithms.best_first import uniform_cost
 from search.errors import SearchError
 from search.problem import Move, Problem
 from search.problems.graph_file import Graph, parse_graph, read_graph
+from search.problems.graph_file.listing import node_name
 from search.problems.instance import Instance, at_most, reading
 
 __all__ = ["Graph", "parse_graph", "problem", "read_graph", "road_map"]
@@ -36,7 +41,7 @@ h(D) = 3
 
 def road_map() -> Graph:
     """Ten towns near Tarragona, in km, with straight-line estimates to it and to Falset."""
-    return read_graph(Path(__file__).with_name("roads.txt"))
+    return parse_graph(Path(__file__).with_name("roads.txt").read_text(encoding="utf-8"))
 
 
 def problem(graph: Graph, start: str | None = None, goal: str | None = None) -> Problem[str]:
@@ -52,7 +57,7 @@ def problem(graph: Graph, start: str | None = None, goal: str | None = None) -> 
             leaving[tail].append((head, head, cost))
             arriving[head].append((head, tail, cost))
     estimates = graph.estimates.get(goal)
-    return Problem(
+    route = Problem(
         start,
         leaving.__getitem__,
         goal.__eq__,
@@ -60,11 +65,18 @@ def problem(graph: Graph, start: str | None = None, goal: str | None = None) -> 
         goals=[goal],
         predecessors=arriving.__getitem__,
     )
+    # A sum that overflows would pass for a cost, or for no route at all.
+    may_overflow = sum(float(cost) for moves in leaving.values() for _, _, cost in moves) == inf
+    if may_overflow and (uniform_cost(route).cost or 0) > sys.float_info.max:
+        raise SearchError("the costs overflow: the cheapest route costs more than 1.79e308")
+    return route
 
 
 def _node(graph: Graph, name: str | None, role: str) -> str:
     if name is None:
         raise SearchError(f"no {role}: give a start and a goal, or add a line such as {role}: A")
+    if name not in graph.edges:
+        name = node_name(unicodedata.normalize("NFC", name))
     if name not in graph.edges:
         hint = "".join(
             f"; did you mean {near}?" for near in get_close_matches(name, graph.edges, 1)
@@ -75,6 +87,7 @@ def _node(graph: Graph, name: str | None, role: str) -> str:
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--directed", action="store_true", help="rows with no arrow are one-way")
+    parser.add_argument("--cost-column", metavar="NAME", help="the column or attribute with costs")
 
 
 def load(inputs: Sequence[str], options: Namespace) -> Iterator[Instance]:
@@ -85,6 +98,8 @@ def load(inputs: Sequence[str], options: Namespace) -> Iterator[Instance]:
     elif source == "roads" and not Path(source).is_file():
         graph = road_map()
     else:
-        graph = read_graph(source, directed=options.directed)
+        graph = read_graph(source, directed=options.directed, cost_column=options.cost_column)
+    for remark in graph.remarks:
+        print(f"note: {source}: {remark}", file=sys.stderr)
     with reading(source):
         yield Instance(problem(graph, *inputs[1:]), source, answer="route")

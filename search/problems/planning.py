@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
-from argparse import Namespace
-from collections.abc import Iterator, Sequence
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
 from pathlib import Path
+from typing import Any
 
 from search.errors import InputError, SearchError
-from search.planning import HEURISTICS, Action, Task, read_pddl
+from search.files import read_text
+from search.planning import HEURISTICS, Action, PartialPlan, Task, plan_space
+from search.planning.grounding import LiftedTask, ground
+from search.planning.pddl import parse_domain, parse_problem
 from search.planning.strips import Facts
 from search.problem import Problem
-from search.problems.instance import Instance
+from search.problems.instance import Instance, Pending
 
 INPUT = "DOMAIN PROBLEM…, or one problem that lies beside its domain.pddl"
 
@@ -32,20 +37,49 @@ def _bulb() -> Task:
     return Task(["live", "old bulb"], ["live", "new bulb"], actions, goal_forbids=["ladder"])
 
 
-def load(inputs: Sequence[str], options: Namespace) -> Iterator[Instance]:
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--plan-space", action="store_true", help="search partial plans, and give a partial order"
+    )
+
+
+def load(inputs: Sequence[str], options: Namespace) -> Iterator[Instance | Pending]:
+    if not inputs:
+        yield instance(_bulb(), "bulb", in_plan_space=options.plan_space)
+        return
     if len(inputs) == 1:
         if not Path(inputs[0]).exists():
             raise InputError("No such file or directory", inputs[0])
-        domain = Path(inputs[0]).with_name("domain.pddl")
-        if domain == Path(inputs[0]) or not domain.exists():
+        beside = Path(inputs[0]).with_name("domain.pddl")
+        if beside == Path(inputs[0]) or not beside.exists():
             raise SearchError(f"expected {INPUT}")
-        inputs = [str(domain), *inputs]
-    tasks = {path: read_pddl(inputs[0], path) for path in inputs[1:]} or {"bulb": _bulb()}
-    for name, task in tasks.items():
-        estimates = {heuristic: task.problem(heuristic).heuristic for heuristic in HEURISTICS}
-        yield Instance(
-            task.problem(),
+        inputs = [str(beside), *inputs]
+
+    def grounded(lifted: LiftedTask, name: str) -> Instance:
+        return instance(ground(lifted), name, in_plan_space=options.plan_space)
+
+    domain = parse_domain(read_text(inputs[0]), inputs[0])
+    for path in dict.fromkeys(inputs[1:]):
+        yield Pending(path, partial(grounded, parse_problem(domain, read_text(path), path), path))
+
+
+def instance(task: Task, name: str, *, in_plan_space: bool) -> Instance:
+    space: Callable[[str], Any] = cache(
+        partial(plan_space if in_plan_space else Task.problem, task)
+    )
+    heuristics = {h: partial(lambda h, state: space(h).heuristic(state), h) for h in HEURISTICS}
+    if not in_plan_space:
+        return Instance(
+            space("lmcut"),
             name,
-            heuristics={label: estimate for label, estimate in estimates.items() if estimate},
+            heuristics=heuristics,
             show=lambda facts: "\n".join(sorted(facts)) or "-",
         )
+    return Instance(
+        space("lmcut"),
+        name,
+        heuristics=heuristics,
+        brief=PartialPlan.summary,
+        answer="state",
+        details=PartialPlan.as_data,
+    )

@@ -14,12 +14,14 @@ import re
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 from search.errors import InputError
 from search.planning import Action, Task
 from search.planning.strips import Facts
 from search.problem import Problem
-from search.problems.instance import Instance, content_lines, reading, text_or_file
+from search.problems import equations
+from search.problems.instance import Instance, Pending, content_lines, reading, text_or_file
 
 INPUT = 'facts, rules and a question, in a file or as in "p; p -> q; p & q -> r; ? r"'
 DEFAULT = """
@@ -33,11 +35,17 @@ ATOM = r"(\w+)(?:\((\w+(?:,\w+)*)\))?"
 
 Atom = tuple[str, ...]
 Rule = tuple[list[Atom], Atom]
+Theory = tuple[list[Atom], list[Rule], list[Atom]]
+"""Facts, rules and the question."""
 
 
 def problem(text: str) -> Problem[Facts]:
     """A* finds a shortest proof. Inferences that cannot serve the question are left out."""
-    facts, rules, question = _parse(text)
+    return _proof(_parse(text))
+
+
+def _proof(theory: Theory) -> Problem[Facts]:
+    facts, rules, question = theory
     task = Task(map(_text, facts), map(_text, question), _inferences(facts, rules))
     proof = task.problem()
     return replace(proof, impossible="it does not follow") if proof.impossible else proof
@@ -78,7 +86,7 @@ def _match(pattern: Atom, fact: Atom, binding: dict[str, str]) -> dict[str, str]
     return extended
 
 
-def _parse(text: str) -> tuple[list[Atom], list[Rule], list[Atom]]:
+def _parse(text: str) -> Theory:
     facts: list[Atom] = []
     rules: list[Rule] = []
     question: list[Atom] = []
@@ -119,9 +127,14 @@ def _text(atom: Atom) -> str:
     return f"{atom[0]}({', '.join(atom[1:])})" if atom[1:] else atom[0]
 
 
-def load(inputs: Sequence[str], options: Namespace) -> Iterator[Instance]:
+def load(inputs: Sequence[str], options: Namespace) -> Iterator[Instance | Pending]:
     for text, source in [text_or_file(word) for word in inputs] or [(DEFAULT, "example")]:
         with reading(source):
-            yield Instance(
-                problem(text), source or text, show=lambda f: "\n".join(sorted(f)) or "-"
-            )
+            if any(re.search("=(?!>)", line) for _, line in content_lines(text)):
+                yield equations.instance(text, source or text)
+            else:
+                yield Pending(source or text, partial(_instance, _parse(text), source or text))
+
+
+def _instance(theory: Theory, name: str) -> Instance:
+    return Instance(_proof(theory), name, show=lambda facts: "\n".join(sorted(facts)) or "-")

@@ -1,14 +1,11 @@
 import random
 import re
-import sys
-from importlib.util import find_spec
 
 import pytest
 
 import search
-from search.planning import Action, Task, parse_pddl
+from search.planning import Action, Task, parse_pddl, plan_space
 
-needs_parser = pytest.mark.skipif(not find_spec("pddl"), reason="the pddl extra is not installed")
 DOMAIN = """; Rooms, some of them locked.
 (DEFINE (DOMAIN House)
   (:types cellar - room room - place)
@@ -70,7 +67,6 @@ def test_plans_are_optimal_and_the_heuristics_admissible():
     assert 50 < solved < 190
 
 
-@needs_parser
 def test_types_constants_equality_and_negation():
     plan = search.astar(parse_pddl(DOMAIN, PROBLEM).problem()).actions
     plan.remove("(ring)")
@@ -83,15 +79,21 @@ def test_types_constants_equality_and_negation():
     ]
 
 
-@needs_parser
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("(at hall)", "(or (at hall) (key))", "line 9: disjunctive conditions (or)"),
-        ("(at hall)", "(not (and (at hall) (key)))", "line 9: disjunctive conditions"),
+        ("(:goal (and", "(:goal (or", "line 4: disjunctive goals"),
+        ("(at hall)", "(> (fuel) 1)", "line 9: numeric fluents (>)"),
+        ("(at hall)", "(= (fuel) 1)", "line 9: numeric fluents (=)"),
+        ("(at hall)", "(not " * 300, "nested over 200 deep"),
+        ("(:goal", "(:metric maximize (total-cost)) (:goal", "a metric other than"),
+        ("(:init", "(:init (at 5 (key))", "timed initial literals"),
+        (":effect (key)", ":effect (increase (total-cost) -1)", "a cost must be a number"),
+        (":effect (key)", ":effect (increase (total-cost) (* 2 3))", "numeric fluents (*)"),
+        (":effect (key)", ":effects (key)", "line 9: take: expected :parameters"),
         ("(at hall)", "(forall (?p - place) (at ?p))", "quantifiers (forall)"),
         (":effect (key)", ":effect (when (rung) (key))", "conditional effects (when)"),
-        (":effect (key)", ":effect (increase (total-cost) 1)", "action costs (increase)"),
+        (":effect (key)", ":effect (increase (fuel) 1)", "numeric fluents (increase)"),
         ("(:action ring", "(:durative-action ring", "temporal actions"),
         ("(at hall)", "(near hall)", "line 9: the predicate near is not declared"),
         ("(at hall)", "(at hall hall)", "at takes 1"),
@@ -105,10 +107,102 @@ def test_types_constants_equality_and_negation():
 def test_what_cannot_be_honoured_is_refused_by_name(old, new, message):
     with pytest.raises(search.InputError, match=re.escape(message)):
         parse_pddl(DOMAIN.replace(old, new), PROBLEM.replace(old, new))
-    assert getattr(sys, "tracebacklimit", None) is None
 
 
-def test_without_the_parser_the_error_says_what_to_install(monkeypatch):
-    monkeypatch.setitem(sys.modules, "pddl.parser.domain", None)
-    with pytest.raises(search.SearchError, match=r"pip install \"\.\[pddl\]\""):
-        parse_pddl(DOMAIN, PROBLEM)
+def cost_of(domain, problem):
+    texts = f"(define (domain d) {domain})", f"(define (problem p) (:domain d) {problem})"
+    return search.astar(parse_pddl(*texts).problem()).cost
+
+
+WASH = "(:action {} :parameters ({}) :precondition (dirty?x) :effect (clean ?x))".format
+
+
+@pytest.mark.parametrize(
+    ("types", "action"),
+    [
+        ("item - object", WASH("wash", "?x - object")),
+        ("object item", WASH("wash", "?x -item")),
+        ("dish item - object item - dish", WASH("wash", "?x - dish")),
+        ("object - thing item", WASH("wash", "?x - item")),
+        ("item", WASH("assign", "?x - item") + "(:action idle :parameters ())"),
+        ("item", WASH("clean", "?x") + "(:action idle :precondition () :effect (and))"),
+        ("item", "(:action a :parameters (?x) :precondition (not (assign ?x)) :effect (clean ?x))"),
+    ],
+)
+def test_what_the_competitions_write(types, action):
+    domain = f"(:types {types}) (:predicates (dirty ?x) (clean ?x) (assign ?x)) {action}"
+    goal = "(:goal (and (clean cup) (= cup cup) (not (= cup item))))"
+    assert cost_of(domain, f"(:objects cup item - item) (:init (dirty cup)) {goal}") == 1
+
+
+@pytest.mark.parametrize(
+    ("condition", "cost"),
+    [
+        ("(or (and (p) (q)) (r))", 2),
+        ("(and (or (p) (r)) (or (q) (and (r) (p))))", 3),
+        ("(not (or (not (p)) (not (q))))", 3),
+        ("(imply (not (p)) (q))", 2),
+        ("(not (imply (p) (q)))", 2),
+        ("(not (and (p) (q)))", 1),
+        ("(or)", None),
+    ],
+)
+def test_disjunctive_preconditions(condition, cost):
+    makers = "".join(f"(:action {fact} :effect ({fact}))" for fact in "pqr")
+    domain = (
+        f"(:predicates (p) (q) (r) (g)) {makers} (:action g :precondition {condition} :effect (g))"
+    )
+    assert cost_of(domain, "(:init) (:goal (g))") == cost
+
+
+def test_action_costs():
+    domain = """(:predicates (at ?x) (rested)) (:functions (total-cost) (toll ?a ?b) - number)
+      (:action rest :effect (rested))
+      (:action go :parameters (?a ?b) :precondition (at ?a) :effect (and (not (at ?a)) (at ?b)
+        (increase (total-cost) (toll ?a ?b)) (increase (total-cost) 1)))"""
+    problem = """(:objects a b c d) (:goal (and (at c) (rested)))
+      (:init (at a) (= (total-cost) 0) (= (toll a c) 9) (= (toll a b) 2) (= (toll b c) 0.5))"""
+    assert cost_of(domain, problem + "(:metric minimize (total-cost))") == 4.5
+    assert cost_of(domain, problem) == 2
+
+
+def is_valid(task, names):
+    state, actions = task.initial, {action.name: action for action in task.actions}
+    for action in map(actions.get, names):
+        if not action.requires <= state or action.forbids & state:
+            return False
+        state = state - action.deletes | action.adds
+    return task.goal <= state and not task.goal_forbids & state
+
+
+def test_partial_plans_are_optimal_and_valid_in_every_order():
+    rng, solved, unordered = random.Random(1), 0, 0
+    for _ in range(300):
+        task = random_task(rng)
+        for action in task.actions:
+            action.cost += 1
+        optimum = search.uniform_cost(task.problem()).cost
+        result = search.astar(plan_space(task), max_nodes=30 if optimum is None else None)
+        assert result.cost == optimum
+        if result.solved:
+            orders = list(result.states[-1].linearisations())
+            assert all(is_valid(task, order) for order in orders)
+            solved, unordered = solved + 1, unordered + (len(orders) > 1)
+    assert solved > 100
+    assert unordered > 10
+
+
+def test_sussmans_anomaly(command):
+    (record,) = command("solve", "blocks", "A C / B", "C B A", "--plan-space", "--json").records
+    assert record["actions"] == [
+        "move C from A to table",
+        "move B from table to C",
+        "move A from table to B",
+    ]
+    assert (record["cost"], record["orderings"]) == (3, [[1, 2], [2, 3]])
+    assert [1, "A clear", 3] in record["links"]
+
+
+def test_a_partial_plan_orders_only_what_it_must():
+    plan = search.astar(plan_space(parse_pddl(DOMAIN, PROBLEM))).states[-1]
+    assert len(list(plan.linearisations())) == 12

@@ -2,81 +2,96 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from search.errors import InputError
 from search.problems.instance import whole_number
+from search.problems.maze.margins import FLOOR, WALLS, Row, without_margins
 from search.problems.maze.world import Cell, Maze
+
+LAND, WATER, BLOCKED = ".GS", "W", "@OT"
 
 
 @dataclass(frozen=True)
 class Query:
-    """A line of a Moving AI scenario."""
+    """A line of a Moving AI scenario. `size` is the width and height of the map it is for."""
 
     line: int
     map_name: str
     start: Cell
     goal: Cell
     length: float
+    size: tuple[int, int] | None = None
 
 
 def parse_maze(text: str, *, diagonal: bool = False) -> Maze:
     """An ASCII maze, or a Moving AI map, which always allows diagonals."""
-    lines = list(enumerate(text.rstrip().splitlines(), 1))
-    while lines and not lines[0][1].strip():
-        del lines[0]
-    if lines and lines[0][1].lower().split()[0] == "type":
-        rows = _map_rows([(number, line.strip()) for number, line in lines if line.strip()])
-        return Maze(_free_cells(rows, floor=".GS", walls="@OTW"), diagonal=True)
-    free = _free_cells(lines, floor=". SGAB", walls="#@%X+-|█")
-    if not free:
+    rows = [Row(*numbered) for numbered in enumerate(text.splitlines(), 1)]
+    if text.lower().split(maxsplit=1)[:1] == ["type"]:
+        return _map([Row(line, marks.strip()) for line, marks in rows if marks.strip()])
+    rows = without_margins(rows)
+    _check_marks(rows, FLOOR, WALLS)
+    if not (free := _cells(rows, FLOOR)):
         raise InputError("there is no free cell")
-    ends = []
-    for role, marks in (("start", "SA"), ("goal", "GB")):
-        found = [(x, y) for x, y in free if lines[y][1][x] in marks]
-        if len(found) > 1:
-            raise InputError(f"a second {role}", line=lines[found[1][1]][0])
-        ends.append(found[0] if found else None)
-    return Maze(free, diagonal=diagonal, start=ends[0], goal=ends[1])
+    start, goal = _only(rows, "SA", "start"), _only(rows, "GB", "goal")
+    return Maze(free, diagonal=diagonal, start=start, goal=goal)
 
 
-def _map_rows(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
-    header = {line.lower().split()[0]: line.lower().split()[-1] for _, line in lines[:4]}
+def _only(rows: list[Row], marks: str, role: str) -> Cell | None:
+    found = _cells(rows, marks)
+    for _, y in found[1:]:
+        raise InputError(f"a second {role}", line=rows[y].line)
+    return found[0] if found else None
+
+
+def _map(lines: list[Row]) -> Maze:
+    header = {words[0]: words[-1] for words in (row.marks.lower().split() for row in lines[:4])}
     if header.keys() != {"type", "height", "width", "map"} or header["type"] != "octile":
-        raise InputError("a map starts with: type octile, height, width, map", line=lines[0][0])
+        raise InputError("a map starts with: type octile, height, width, map", line=lines[0].line)
     height, width = (whole_number(header[side], f"the {side}", 1) for side in ("height", "width"))
-    for number, row in (rows := lines[4:]):
-        if len(row) != width:
-            raise InputError(f"this row has {len(row)} cells, not {width}", line=number)
+    for line, marks in (rows := lines[4:]):
+        if len(marks) != width:
+            raise InputError(f"this row has {len(marks)} cells, not {width}", line=line)
     if len(rows) != height:
-        raise InputError(f"the map has {len(rows)} rows, not {height}", line=lines[-1][0])
-    return rows
+        raise InputError(f"the map has {len(rows)} rows, not {height}", line=lines[-1].line)
+    _check_marks(rows, LAND + WATER, BLOCKED)
+    return Maze(_cells(rows, LAND), diagonal=True, water=_cells(rows, WATER), size=(width, height))
 
 
-def _free_cells(rows: list[tuple[int, str]], *, floor: str, walls: str) -> list[Cell]:
-    for number, row in rows:
-        if strange := set(row.rstrip()) - set(floor + walls):
+def _check_marks(rows: list[Row], floor: str, walls: str) -> None:
+    for line, marks in rows:
+        if strange := set(marks) - set(floor + walls):
             cause = f"{min(strange)!r} is neither floor ({floor}) nor wall ({walls})"
-            raise InputError(cause, line=number)
-    # Spaces after the widest row's end are an editor's, not a corridor round the outside.
-    width = max((len(row.rstrip()) for _, row in rows), default=0)
-    cells = ((x, y, mark) for y, (_, row) in enumerate(rows) for x, mark in enumerate(row[:width]))
-    return [(x, y) for x, y, mark in cells if mark in floor]
+            raise InputError(cause, line=line)
+
+
+def _cells(rows: list[Row], wanted: str) -> list[Cell]:
+    having = ((y, marks) for y, (_, marks) in enumerate(rows) if any(m in marks for m in wanted))
+    return [(x, y) for y, marks in having for x, mark in enumerate(marks) if mark in wanted]
 
 
 def parse_scenario(text: str) -> list[Query]:
-    queries = []
+    return [parse_query(number, line) for number, line in scenario_lines(text)]
+
+
+def scenario_lines(text: str) -> Iterator[tuple[int, str]]:
+    found = False
     for number, line in enumerate(text.splitlines(), 1):
-        if not (fields := line.split()) or fields[0].lower() == "version":
-            continue
-        try:
-            int(fields[0])
-            _, _, x, y, goal_x, goal_y = map(int, fields[-7:-1])
-            name, length = " ".join(fields[1:-7]), float(fields[-1])
-        except ValueError:
-            cause = "expected bucket, map, width, height, start x and y, goal x and y, length"
-            raise InputError(cause, line=number) from None
-        queries.append(Query(number, name, (x, y), (goal_x, goal_y), length))
-    if not queries:
+        if line.strip() and not line.lstrip().lower().startswith(("version", "#")):
+            found = True
+            yield number, line
+    if not found:
         raise InputError("there are no queries")
-    return queries
+
+
+def parse_query(number: int, line: str) -> Query:
+    fields = line.split()
+    try:
+        int(fields[0])
+        width, height, x, y, goal_x, goal_y = map(int, fields[-7:-1])
+        name, length = " ".join(fields[1:-7]).strip('"'), float(fields[-1].replace(",", "."))
+    except ValueError:
+        cause = "expected bucket, map, width, height, start x and y, goal x and y, length"
+        raise InputError(cause, line=number) from None
+    return Query(number, name, (x, y), (goal_x, goal_y), length, (width, height))

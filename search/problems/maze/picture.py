@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection
 from itertools import groupby, pairwise
+from operator import itemgetter
 
 from search.problems.maze.jumps import legs
 from search.problems.maze.world import Cell, Maze
@@ -11,19 +12,21 @@ from search.result import Result
 
 
 def to_svg(maze: Maze, result: Result[Cell], expanded: Collection[Cell]) -> str:
-    """Walls dark, expanded cells blue, and the path from a green dot to a red one."""
+    """Walls dark, water teal, expanded cells blue, and the path from a green dot to a red one."""
     from search.drawing import svg_document
 
-    width, height = (max(axis) + 2 for axis in zip(*maze.free, strict=True))
+    width, height = (max(axis) + 2 for axis in zip(*maze.free, *maze.water, strict=True))
     scale = max(2, min(24, 1000 // max(width, height)))
     body = [
         f'<g transform="scale({scale})" shape-rendering="crispEdges">',
         f'<rect width="{width}" height="{height}" fill="#2b3440"/>',
     ]
-    for cells, colour in ((maze.free, "#ffffff"), (expanded, "#a9cdee")):
+    for cells, colour in ((maze.free, "#ffffff"), (maze.water, "#5b8f99"), (expanded, "#a9cdee")):
         runs = []
-        for _, run in groupby(enumerate(sorted(cells)), lambda p: (p[1][0], p[1][1] - p[0])):
-            (_, (x, y)), *rest = run
+        # Down a column, y less the cell's rank stays the same for as long as there is no gap.
+        ranked = ((x, y - rank, y) for rank, (x, y) in enumerate(sorted(cells)))
+        for _, run in groupby(ranked, itemgetter(0, 1)):
+            (x, _, y), *rest = run
             runs.append(f"M{x} {y}v{len(rest) + 1}h1V{y}z")
         body.append(f'<path d="{"".join(runs)}" fill="{colour}"/>')
     body.append(f'</g><g transform="scale({scale}) translate(0.5 0.5)">')

@@ -1,0 +1,192 @@
+"""Plan-space planning: a state is a partial plan, and an action mends one of its flaws.
+
+A flaw is an open condition, or a threat: a step that could come within a causal link and undo it.
+Every flaw must be mended in the end, so it is enough to branch on the one with the fewest ways.
+"""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterator
+from functools import cache, lru_cache
+from math import ceil, inf
+
+from search.planning.partial_plan import FINISH, START, Condition, Link, PartialPlan
+from search.planning.relaxation import Relaxation
+from search.planning.strips import Action, Task
+from search.problem import Move, Problem
+
+Order = tuple[int, int]
+
+
+def plan_space(task: Task, heuristic: str = "lmcut") -> Problem[PartialPlan]:
+    """From the empty plan to one with no flaw, whose every linearisation solves the task.
+
+    Adding a step costs what its action does, and all else is free. `lmcut` and `hmax` are
+    admissible. The space can be infinite where the task has no solution.
+    """
+    impossible = task.problem(heuristic).impossible
+    planner = _Planner(task, heuristic)
+    finish = Action("finish", requires=task.goal, forbids=task.goal_forbids, cost=0)
+    empty = PartialPlan(
+        steps=(Action("start", adds=task.initial, cost=0), finish),
+        later=(1 << FINISH, 0),
+        links=(),
+        agenda=tuple((condition, FINISH) for condition in planner.needs(finish)),
+    )
+    return Problem(
+        empty, planner.refinements, planner.is_flawless, planner.estimate, impossible=impossible
+    )
+
+
+class _Planner:
+    def __init__(self, task: Task, heuristic: str) -> None:
+        self._initial, self._heuristic = task.initial, heuristic
+        self.needs, self._gives, self._undoes = cache(_needs), cache(_gives), cache(_undoes)
+        self._makers: dict[Condition, list[Action]] = defaultdict(list)
+        for action in task.actions:
+            for condition in self._gives(action):
+                self._makers[condition].append(action)
+        self._relaxation = Relaxation(
+            [(a.requires, a.adds, a.cost) for a in task.actions], task.goal
+        )
+        self._relaxed_cost = lru_cache(1 << 16)(self._relaxed)
+        self._has_whole_costs = all(isinstance(action.cost, int) for action in task.actions)
+
+    def is_flawless(self, plan: PartialPlan) -> bool:
+        return not plan.agenda and next(self._threats(plan), None) is None
+
+    def refinements(self, plan: PartialPlan) -> Iterator[Move[PartialPlan]]:
+        threat = min(self._threats(plan), key=lambda threat: len(threat[2]), default=None)
+        # A threat with a choice can wait, and is often settled by orderings made for other ends.
+        if threat and (len(threat[2]) < 2 or not plan.agenda):
+            step, link, ways = threat
+            for first, second in ways:
+                verb = "demote" if first == step else "promote"
+                yield (
+                    f"{verb} {plan.steps[step].name}, a threat to {link.condition}",
+                    plan.ordered(first, second),
+                    0,
+                )
+        elif plan.agenda:
+            producers = {need: self._producers(plan, *need) for need in plan.agenda}
+            need = min(
+                reversed(plan.agenda), key=lambda n: len(producers[n]) + len(self._makers[n[0]])
+            )
+            yield from self._supports(plan, *need, producers[need])
+
+    def _supports(
+        self, plan: PartialPlan, condition: Condition, consumer: int, producers: list[int]
+    ) -> Iterator[Move[PartialPlan]]:
+        agenda = tuple(need for need in plan.agenda if need != (condition, consumer))
+
+        def linked(plan: PartialPlan, producer: int) -> PartialPlan:
+            links = (*plan.links, Link(producer, condition, consumer))
+            return plan._replace(links=links).ordered(producer, consumer)
+
+        for producer in producers:
+            name = f"link {plan.steps[producer].name} for {condition}"
+            yield name, linked(plan._replace(agenda=agenda), producer), 0
+        new = len(plan.steps)
+        for action in self._makers[condition]:
+            needs = ((need, new) for need in self.needs(action))
+            grown = PartialPlan(
+                (*plan.steps, action), (*plan.later, 0), plan.links, (*agenda, *needs)
+            )
+            yield (
+                f"add {action.name} for {condition}",
+                linked(grown.ordered(START, new), new),
+                action.cost,
+            )
+
+    def _threats(self, plan: PartialPlan) -> Iterator[tuple[int, Link, list[Order]]]:
+        """Each with the orderings that would put the step before the link, or after it."""
+        for step, action in enumerate(plan.steps):
+            undone = self._undoes(action)
+            for link in plan.links if step > FINISH else ():
+                if link.condition in undone and step != link.consumer:
+                    ways = (step, link.producer), (link.consumer, step)
+                    if not any(plan.precedes(*way) for way in ways):
+                        yield step, link, [(a, b) for a, b in ways if not plan.precedes(b, a)]
+
+    def _producers(self, plan: PartialPlan, condition: Condition, consumer: int) -> list[int]:
+        """The steps that give the condition, unless it is sure to be undone before the consumer."""
+        spoilers = [
+            step
+            for step, action in enumerate(plan.steps)
+            if step > FINISH and condition in self._undoes(action) and plan.precedes(step, consumer)
+        ]
+        # Of two steps that use up what one has given, the first leaves nothing for the second.
+        spent = (
+            {
+                link.producer
+                for link in plan.links
+                if link.condition == condition
+                and condition in self._undoes(plan.steps[link.consumer])
+            }
+            if condition in self._undoes(plan.steps[consumer])
+            else set()
+        )
+        return [
+            step
+            for step, action in enumerate(plan.steps)
+            if (self._starts(condition) if step == START else condition in self._gives(action))
+            and step != consumer
+            and step not in spent
+            and not plan.precedes(consumer, step)
+            and not any(plan.precedes(step, spoiler) for spoiler in spoilers)
+        ]
+
+    def _starts(self, condition: Condition) -> bool:
+        return (condition.fact in self._initial) == condition.holds
+
+    def estimate(self, plan: PartialPlan) -> float:
+        """The higher of two bounds on the cost of the steps that are still to be added."""
+        if any(not ways for _, _, ways in self._threats(plan)):
+            return inf
+        return max(self._shortage(plan), self._relaxed_cost(frozenset(plan.steps)))
+
+    def _shortage(self, plan: PartialPlan) -> float:
+        """A condition must be made once for each step that uses it up, and once for the goal.
+
+        An action's cost is shared among the lacking conditions that it gives.
+        """
+        lacking = Counter(self.needs(plan.steps[FINISH]))
+        for action in plan.steps[2:]:
+            lacking.update(need for need in self.needs(action) if need in self._undoes(action))
+            lacking.subtract(self._gives(action))
+        lacking = Counter({need: count - self._starts(need) for need, count in lacking.items()})
+        for need, consumer in plan.agenda:
+            if lacking[need] < 1 and not self._producers(plan, need, consumer):
+                lacking[need] = 1
+        lacking = +lacking
+
+        def share(action: Action) -> float:
+            return action.cost / len(lacking.keys() & self._gives(action))
+
+        bound = sum(
+            count * min(map(share, self._makers[need]), default=inf)
+            for need, count in lacking.items()
+        )
+        return ceil(bound - 1e-9) if self._has_whole_costs and bound < inf else bound
+
+    def _relaxed(self, steps: frozenset[Action]) -> float:
+        """What it costs to reach all that the steps need from all that they add."""
+        relaxation = self._relaxation.toward({fact for step in steps for fact in step.requires})
+        estimate: Callable[[set[Hashable]], float] = getattr(relaxation, self._heuristic)
+        return estimate({fact for step in steps for fact in step.adds})
+
+
+def _needs(action: Action) -> list[Condition]:
+    """Sorted, since a set's order varies from run to run."""
+    needs = [Condition(fact, True) for fact in action.requires]
+    return sorted(needs + [Condition(fact, False) for fact in action.forbids], key=repr)
+
+
+def _gives(action: Action) -> set[Condition]:
+    removed = {Condition(fact, False) for fact in action.deletes - action.adds}
+    return removed | {Condition(fact, True) for fact in action.adds}
+
+
+def _undoes(action: Action) -> set[Condition]:
+    return {Condition(fact, not holds) for fact, holds in _gives(action)}

@@ -1,0 +1,56 @@
+"""Costs and estimates, with a decimal point or a decimal comma."""
+
+from __future__ import annotations
+
+import re
+import sys
+from collections.abc import Iterable
+from math import inf
+
+from search.errors import InputError
+
+NUMERAL = re.compile(r"[-+]?(\d[\d.,' \u202f]*|[.,]\d+)([eE][-+]?\d+)?")
+EITHER = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
+"""A mark before three digits could set off decimals or thousands."""
+GROUPED = re.compile(r"([1-9]\d{0,2}([.,' \u202f])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?")
+DECIMAL_COMMA = re.compile(r"([\d.' \u202f]*),\d+([eE][-+]?\d+)?")
+
+
+def is_numeral(text: str) -> bool:
+    return NUMERAL.fullmatch(text) is not None
+
+
+class Amounts:
+    """Reads each of a file's numbers in the light of the others."""
+
+    def __init__(self, texts: Iterable[str]) -> None:
+        commas = (text for text in texts if "," in text and not EITHER.fullmatch(text))
+        self._with_comma = next(filter(DECIMAL_COMMA.fullmatch, commas), None)
+
+    def read(self, text: str, line: int, *, is_estimate: bool = False) -> float:
+        what = "an estimate" if is_estimate else "a cost"
+        if EITHER.fullmatch(text) and ("," in text) != bool(self._with_comma):
+            beside = f", beside the decimal comma of {self._with_comma}," if "." in text else ""
+            whole, decimal = re.sub("[.,]", "", text), re.sub("[.,]", ".", text) + "0"
+            cause = f"{what} must be one number, but {text}{beside} is ambiguous"
+            raise InputError(f"{cause}: write {whole} or {decimal}", line=line)
+        value = _value(text)
+        if is_estimate and value == inf:
+            return value
+        if value > sys.float_info.max:
+            raise InputError(f"{what} must be at most 1.79e308, not {text!r:.40}", line=line)
+        if not value >= 0:
+            raise InputError(f"{what} must be a number, 0 or more, not {text!r:.40}", line=line)
+        return value
+
+
+def _value(text: str) -> float:
+    """Negative if it is no number."""
+    if not EITHER.fullmatch(text) and (grouped := GROUPED.fullmatch(text)):
+        whole, mark, decimals = grouped.groups()
+        text = whole.replace(mark, "") + (f".{decimals}" if decimals else "")
+    try:
+        number = float(text.replace(",", ".").replace("∞", "inf"))
+        return int(text) if text.isdigit() and number < inf else number
+    except ValueError:
+        return -1

@@ -1,0 +1,168 @@
+"""A graph written a line at a time: statements, among which may stand the rows of a table.
+
+start: A
+goal: C
+A -- B: 6        a two-way edge
+B -> C: 2.5      a one-way edge
+A D 4            a row
+h(A) = 7         an estimate to the goal
+h(A, D) = 3      an estimate to another node
+"""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from operator import attrgetter
+
+from search.errors import InputError
+from search.problems.graph_file.dot import read_dot
+from search.problems.graph_file.listing import Edge, Estimate, Listing, node_name
+from search.problems.graph_file.table import QUOTED, Line, Table, header_place, separator_of, split
+
+ARROW = re.compile("<->|-->|--|->|→")
+NAME = r'\s*"[^"]*"\s*|[^:]+?'
+EDGE = re.compile(rf"({NAME})({ARROW.pattern})({NAME})(?::(.*))?")
+END = re.compile(r"\s*(start|goal)\s*[:=]\s*(.+)", re.IGNORECASE)
+ESTIMATE = re.compile(r'\s*h\s*\(("[^"]*"|[^,]+)(?:,(.+))?\)\s*[=:](.+)')
+# A # is part of a name if a digit follows it, or the rest of an edge does.
+COMMENT = re.compile(r"\s#(?!\d|\S[^#]*(?:--|->|→|[:=]\s*[\d.,]+\s*(?:#|$))).*")
+# Empty rows, Excel's sep=, and the rules and row count of a table printed by psql or in Markdown.
+FILLER = re.compile(r'[\s,;"]*|[-+|:\s]*---[-+|:\s]*|"?sep=.[",;]*|\(\d+ rows?\)')
+HASHED = re.compile(r"\s*#(?![,;\t].*(?i:source|from))")  # A lone # may head the row numbers.
+OPEN_QUOTE = re.compile(r'(?:^|[,;\t])"(?:[^"]|"")*$')
+
+
+def read_lines(text: str, cost_column: str | None) -> Listing:
+    listing = Listing()
+    lines = list(_content(text))
+    hashed = [(number, line) for number, line in lines if HASHED.match(line)]
+    lines = [(number, line) for number, line in lines if not HASHED.match(line)]
+    top = header_place(lines)
+    separator = " " if top is None else separator_of(lines[top][1])
+    rows, unquoted = [], []
+    for number, line in lines:
+        if not _is_statement(line, separator):
+            rows.append((number, line))
+            continue
+        try:
+            unquoted += _add_statements(listing, number, line)
+        except InputError as error:
+            raise InputError(error.cause, line=number) from None
+    table = Table(rows, cost_column, listing.remarks)
+    for number, line in table.rows:
+        try:
+            listing.edges += table.edges(number, line)
+        except InputError as error:
+            raise InputError(error.cause, line=number) from None
+    if hashed:
+        listing.edges += _edges_among_comments(listing, table, hashed)
+    listing.edges.sort(key=attrgetter("line"))
+    _refuse_lists(listing, unquoted)
+    return listing
+
+
+def _content(text: str) -> Iterator[Line]:
+    """The lines that hold something. A quoted cell may run over several."""
+    lines = enumerate(text.split("\n"), 1)
+    for number, line in lines:
+        if line.lstrip().startswith(("# ", "//")) or FILLER.fullmatch(line):
+            continue
+        while line.count('"') % 2 and OPEN_QUOTE.search(line) and line[0] != "#":
+            if (following := next(lines, None)) is None:
+                raise InputError("a quote is never closed", line=number)
+            line += f" {following[1]}"
+        yield number, line
+
+
+def _is_statement(line: str, separator: str) -> bool:
+    if END.match(line) or ESTIMATE.match(line):
+        return True
+    if not ARROW.search(line):
+        return False
+    bare = COMMENT.sub("", QUOTED.sub("q", line))
+    return bool(ARROW.search(bare)) and (separator == " " or len(split(bare, separator)) < 2)
+
+
+def _add_statements(listing: Listing, number: int, line: str) -> list[Line]:
+    """Returns the names on its edges that have no quotes round them."""
+    masked = QUOTED.sub(lambda quoted: "q" * len(quoted[0]), line)
+    if comment := COMMENT.search(masked):
+        line, masked = line[: comment.start()], masked[: comment.start()]
+    line = line.strip(",;\t ")
+    if match := END.fullmatch(line):
+        if (role := match[1].lower()) in listing.ends:
+            raise InputError(f"the {role} is given twice")
+        listing.ends[role] = node_name(match[2])
+    elif match := ESTIMATE.fullmatch(line):
+        goal = match[2] and node_name(match[2])
+        listing.estimates.append(Estimate(number, node_name(match[1]), goal, _amount(match[3])))
+    elif re.search(r"\[[^\]]*=|\{", masked):
+        listing.edges += [
+            edge._replace(line=number) for edge in read_dot(f"graph {{{line}\n}}", None).edges
+        ]
+    else:
+        parts = re.findall(r'(?:"[^"]*"|[^;])+', line)
+        return [name for part in parts if part.strip() for name in _add_edge(listing, number, part)]
+    return []
+
+
+def _add_edge(listing: Listing, number: int, text: str) -> list[Line]:
+    match = EDGE.fullmatch(text.strip())
+    bare_head = QUOTED.sub("q", match[3]) if match else ""
+    if not match or ARROW.search(bare_head) or not (node_name(match[1]) and node_name(match[3])):
+        raise InputError(f"expected one edge such as A -> B: 3, not {text.strip()!r:.60}")
+    tail, arrow, head, cost = match.groups()
+    if cost is None and re.search(r"\S[\s,]+[-\d.,]+$|\S\s+\([\d.,]+\)$", bare_head):
+        raise InputError("an edge with an arrow reads A -> B: 3, with a colon")
+    one_way = arrow not in ("--", "<->")
+    listing.edges.append(Edge(number, node_name(tail), node_name(head), _amount(cost), one_way))
+    return [(number, node_name(name)) for name in (tail, head) if '"' not in name]
+
+
+def _amount(text: str | None) -> str:
+    return (text or "").partition("#")[0].strip()
+
+
+def _edges_among_comments(listing: Listing, table: Table, lines: list[Line]) -> list[Edge]:
+    """A line such as `#1,B,3` is an edge of the node `#1`, or one of `1` that was put aside."""
+    known = {name for edge in listing.edges for name in (edge.tail, edge.head)}
+    known.update(listing.ends.values())
+    found = []
+    for number, line in lines:
+        trial = Listing()
+        try:
+            if _is_statement(line, table.separator or " "):
+                _add_statements(trial, number, line)
+            else:
+                trial.edges += table.edges(number, line)
+        except InputError:
+            continue
+        for edge in trial.edges:
+            name = next((end for end in (edge.tail, edge.head) if end.startswith("#")), None)
+            if name is None or name in known:  # Without a name, the # is in another column.
+                found.append(edge)
+            elif name[1:] in known or re.search(r"[^\d.,eE+-]", edge.amount):
+                continue
+            elif name[1:2].isdigit():
+                found.append(edge)
+            elif table.separator not in (None, " "):
+                cause = f"{name} could be a node or a comment: quote it, or put a space after the #"
+                raise InputError(cause, line=number)
+    return found
+
+
+def _refuse_lists(listing: Listing, names: list[Line]) -> None:
+    """`A -> B, C` could be two edges or one, to a node named like `Paris, Texas`."""
+    uses = (
+        Counter(name for edge in listing.edges for name in (edge.tail, edge.head))
+        if names
+        else Counter()
+    )
+    for number, name in names:
+        is_listed = "," in name and any(part.strip() in uses for part in name.split(","))
+        is_spaced = " " in name and uses[name] == 1 and all(part in uses for part in name.split())
+        if is_listed or is_spaced:
+            cause = f"{name!r:.40} could be one node or several: quote it, or write one edge a line"
+            raise InputError(cause, line=number)

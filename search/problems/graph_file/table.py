@@ -1,0 +1,153 @@
+"""Rows of edges, as spreadsheets, pandas, R, networkx, Gephi and pgRouting write them."""
+
+from __future__ import annotations
+
+import csv
+import re
+from collections.abc import Sequence
+
+from search.errors import InputError
+from search.problems.graph_file.amounts import is_numeral
+from search.problems.graph_file.columns import (
+    ONE_WAY,
+    SURE_TAILS,
+    Columns,
+    choose_columns,
+    ends,
+    words,
+)
+from search.problems.graph_file.listing import Edge, node_name
+
+MOST_TITLE_LINES = 10
+QUOTED = re.compile(r'"[^"]*"')
+SPACED_DECIMAL_COMMA = re.compile(r"[^,]+ [^,]+ [\d.]+,\d+")
+ATTRIBUTES = re.compile(r"\s\{.*\}$")  # networkx: A B {'weight': 3}
+
+Line = tuple[int, str]
+
+
+class Table:
+    """Its `rows` are the lines that are neither its header nor a title above that."""
+
+    def __init__(self, lines: Sequence[Line], cost_column: str | None, remarks: list[str]) -> None:
+        self.rows = lines
+        self.separator: str | None = None  # With no header, each row may have its own.
+        self._columns, self._header, self._has_row_names = Columns(), [], False
+        top = header_place(lines)
+        if top is None:
+            if cost_column is not None:
+                raise InputError(f"there is no header to name the column {cost_column}")
+            return
+        number, line = lines[top]
+        self.separator = separator_of(line)
+        self._header = _names(line)
+        self.rows = [(n, row) for n, row in lines[top + 1 :] if row != line]
+        self._has_row_names = bool(self.rows) and all(self._is_numbered(r) for _, r in self.rows)
+        cells = [split(row, self.separator)[self._has_row_names :] for _, row in self.rows]
+        cells = [[cell.partition(" #")[0] for cell in row] for row in cells]
+        try:
+            self._columns = choose_columns(self._header, cells, cost_column, remarks)
+        except InputError as error:
+            raise InputError(error.cause, line=number) from None
+
+    def edges(self, number: int, line: str) -> list[Edge]:
+        columns, cells = self._columns, self._cells(line)
+        if len(cells) > (width := len(self._header) or 3):
+            raise InputError(f"expected an edge of at most {width} fields, not {line!r:.60}")
+        cells += [""] * (width - len(cells))
+        tail, head = node_name(cells[columns.tail]), node_name(cells[columns.head])
+        if not tail or not head:
+            raise InputError(f"expected an edge such as A -- B: 3, not {line.strip()!r:.60}")
+        if not self._header and re.match(r'[^"{,;\t]*:\s', line):
+            raise InputError("a list of neighbours cannot be read: write one edge a line, A -> B")
+        cost = "" if columns.cost is None else cells[columns.cost]
+        if columns.reverse is not None:
+            # To pgRouting, a negative cost means that there is no way in that direction.
+            ways = (tail, head, cost), (head, tail, cells[columns.reverse])
+            return [Edge(number, *way, True) for way in ways if not way[2].startswith("-")]
+        said = "" if columns.direction is None else cells[columns.direction]
+        if said and (words(said) not in ONE_WAY or said.startswith("-")):
+            raise InputError(f"expected a direction such as directed or yes, not {said!r:.40}")
+        return [Edge(number, tail, head, cost, ONE_WAY[words(said)] if said else None)]
+
+    def _cells(self, line: str) -> list[str]:
+        if self.separator is None:
+            line = line.strip().rstrip(";")
+            if found := ATTRIBUTES.search(line):
+                weight = re.search(r"'(?:weight|cost|distance|length)': ([^,}]+)", found[0])
+                return [*split(line[: found.start()], " "), weight[1] if weight else ""]
+        separator = self.separator or separator_of(line)
+        cells = split(line, separator)[self._has_row_names :]
+        return self._without_comment(cells, separator, line) if "#" in line else cells
+
+    def _without_comment(self, cells: list[str], separator: str, line: str) -> list[str]:
+        """A # starts a comment after the last name, or after a number. Elsewhere it is text."""
+        last_name = max(self._columns.tail, self._columns.head)
+        for place, cell in enumerate(cells):
+            found = re.search(r"(^|\s)#", cell)
+            if not found or f'"{cell}"' in line:
+                continue
+            before, after = cell[: found.start()].strip(), cell[found.end() :]
+            if place > last_name and (is_numeral(before) or (separator == " " and not before)):
+                return [*cells[:place], before] if before else cells[:place]
+            if place >= (len(self._header) or 2) and not before:
+                return cells[:place]
+            ends_row = place == last_name and not any(map(is_numeral, cells[place + 1 :]))
+            if ends_row and before and re.match(r"\s+\D|$", after):
+                if self._header:
+                    raise InputError(f"the # in {cell!r:.40} could start a comment: quote the name")
+                return [*cells[:place], before]
+        return cells
+
+    def _is_numbered(self, line: str) -> bool:
+        """R and pandas print a name before each row, and none for it in the header."""
+        assert self.separator
+        cells = split(line, self.separator)
+        is_counted = self.separator in " \t" and cells[0].isdigit() and "#" not in line
+        return len(cells) == len(self._header) + 1 and (is_counted or line.startswith('"'))
+
+
+def header_place(lines: Sequence[Line]) -> int | None:
+    for place, (_, line) in enumerate(lines[: MOST_TITLE_LINES + 1]):
+        separator = separator_of(line)
+        cells = _names(line)
+        following = [separator_of(row) for _, row in lines[place + 1 : place + 2]]
+        if not (found := ends(cells)) or (separator == " " and following not in ([], [" "])):
+            continue
+        above = (split(title, separator) for _, title in lines[:place])
+        if len(cells) > 2:
+            # No edge has a word for its cost, so this row can only be a header.
+            if not any(len(row) > 2 and is_numeral(row[-1]) for row in above):
+                return place
+        elif all(len([*filter(None, row)]) < 2 for row in above):
+            below = (split(row, separator) for _, row in lines[place + 1 :] if row != line)
+            is_sure = SURE_TAILS.match(words(cells[found[0]]))
+            if is_sure or (following and all(set(cells).isdisjoint(row) for row in below)):
+                return place
+    return None
+
+
+def _names(line: str) -> list[str]:
+    separator = separator_of(line)
+    return split(re.sub(r" #.*" if separator == " " else r" # .*", "", line), separator)
+
+
+def separator_of(line: str) -> str:
+    bare = re.sub(r"\s#\s.*", "", QUOTED.sub("q", line))
+    if SPACED_DECIMAL_COMMA.fullmatch(bare) and "\t" not in bare and ";" not in bare:
+        return " "
+    marks = "\t;,|" if bare.count("|") > 1 or " | " in bare else "\t;,"
+    return next((mark for mark in marks if mark in bare), " ")
+
+
+def split(line: str, separator: str) -> list[str]:
+    """The cells, without empty ones at the end."""
+    line = line.strip() if separator == " " else line
+    try:
+        cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [""])
+    except csv.Error as error:
+        raise InputError(f"this row cannot be read: {error}") from None
+    cells = [cell.strip() for cell in cells] or [""]
+    while not cells[-1] and len(cells) > 1:
+        cells.pop()
+    return cells
