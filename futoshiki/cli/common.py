@@ -71,15 +71,15 @@ def add_json(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one line of JSON a puzzle")
 
 
-def add_lang(parser: argparse.ArgumentParser) -> None:
+def add_lang(parser: argparse.ArgumentParser, default: str | None = "en") -> None:
     from futoshiki.catalogue import LANGUAGES
 
     parser.add_argument(
         "--lang",
         type=str.lower,
         choices=LANGUAGES,
-        default="en",
-        help="the language of the prose (default: en)",
+        default=default,
+        help=f"the language of the prose (default: {default or 'as the input says'})",
     )
 
 
@@ -88,15 +88,6 @@ def wants_colour() -> bool:
     if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
         return False
     return sys.stdout.isatty()
-
-
-def json_string(text: str) -> str:
-    """`text` as JSON, in ASCII whatever the locale."""
-    if text.isascii() and text.isprintable() and '"' not in text and "\\" not in text:
-        return f'"{text}"'
-    import json
-
-    return json.dumps(text)
 
 
 def error_json(source: str, index: int, error: object) -> str:

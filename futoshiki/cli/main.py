@@ -25,6 +25,7 @@ COMMANDS = {
     "check": "find the mistakes in an attempt",
     "why": "tell why a grid has no solution, or several",
     "render": "draw puzzles as SVG, PNG or PDF",
+    "book": "make a puzzle book that is ready for the printer",
 }
 
 VERSION = f"futoshiki {__version__}"

@@ -34,14 +34,14 @@ _PLAIN = str.maketrans(
 
 def lines_of_bytes(read: Callable[[int], bytes]) -> Iterator[list[str]]:
     """Batches of lines. `read` may return less than it is asked for, as a pipe does."""
-    return _split(_decode(iter(lambda: read(CHUNK), b"")))
+    return _split(decode(iter(lambda: read(CHUNK), b"")))
 
 
 def lines_of_text(text: str) -> Iterator[list[str]]:
     return _split(text[start : start + CHUNK] for start in range(0, len(text), CHUNK))
 
 
-def _decode(chunks: Iterator[bytes]) -> Iterator[str]:
+def decode(chunks: Iterator[bytes]) -> Iterator[str]:
     for chunk in chunks:
         if not chunk.translate(None, _ASCII_TEXT):
             # No choice is due yet, and to load chardet takes longer than most runs.

@@ -1,64 +1,72 @@
-"""SVG to PDF and PNG, by Typst."""
+"""Pictures to the bytes of a file, at the size asked for."""
 
 from __future__ import annotations
 
-import json
-import threading
-from collections.abc import Callable, Sequence
-from concurrent.futures import Future, wait
-from typing import Literal
+import io
+from collections.abc import Sequence
+from dataclasses import dataclass
 
-from futoshiki.errors import FutoshikiError
-from futoshiki.pictures.layout import Picture
+from futoshiki.errors import OptionError
+from futoshiki.pictures.lengths import INCH, POINTS, Length
+from futoshiki.pictures.shapes import FONTS, Picture, as_svg
+from futoshiki.pictures.typesetting import typeset
+from futoshiki.puzzles.clock import Watch
 
 PIXELS_PER_UNIT = 2
+PRINT_DPI, SCREEN_DPI = 300, 96
 LONGEST_SIDE_IN_PIXELS = 8000
-POINTS_PER_INCH = 72
-
-# The pictures arrive as data, so no text of a user's is ever read as Typst code.
-_DOCUMENT = b"""
-#set document(title: sys.inputs.title)
-#for (svg, width, height) in json(bytes(sys.inputs.pictures)) {
-  let size = (width: width * 1pt, height: height * 1pt)
-  page(..size, margin: 0pt, image(bytes(svg), format: "svg", ..size))
-}
-"""
+LEAST_SIDE_IN_PIXELS = 16
 
 
-def require_typst() -> None:
-    try:
-        import typst  # noqa: F401
-    except ImportError:
-        raise FutoshikiError(
-            "PDF and PNG need the `report` extra: in the project's folder, run "
-            '`pip install ".[report]"`. SVG needs nothing more'
-        ) from None
+@dataclass(frozen=True)
+class Converter:
+    kind: str
+    title: str
+    lang: str
+    width: Length | None
+    dpi: int | None
+    black: bool
+    watch: Watch | None
 
+    def picture(self, picture: Picture) -> bytes:
+        if self.kind == ".png":
+            return self._png(picture)
+        amount, unit = self.width or (picture.width, "")
+        if self.kind == ".svg":
+            return as_svg(picture, amount / picture.width, unit).encode()
+        points = INCH / (self.dpi or SCREEN_DPI) if unit == "px" else POINTS.get(unit, 1)
+        return self.pages([picture], amount * points / picture.width)
 
-def convert(
-    pictures: Sequence[Picture],
-    kind: Literal["pdf", "png"],
-    title: str,
-    watch: Callable[[], object] | None,
-) -> bytes:
-    import typst
+    def pages(self, pictures: Sequence[Picture], zoom: float = 1, **options: object) -> bytes:
+        data = {"title": self.title, "lang": self.lang, "fonts": FONTS, "zoom": zoom}
+        return typeset("pictures/pages.typ", data | {"pictures": pictures}, self.watch, **options)
 
-    inputs = {"title": title.encode(errors="replace").decode(), "pictures": json.dumps(pictures)}
-    longest = max(pictures[0].width, pictures[0].height)
-    ppi = POINTS_PER_INCH * min(PIXELS_PER_UNIT, LONGEST_SIDE_IN_PIXELS / longest)
-    outcome: Future[object] = Future()
+    def _png(self, picture: Picture) -> bytes:
+        from PIL import Image
 
-    def compile_document() -> None:
-        try:
-            outcome.set_result(typst.compile(_DOCUMENT, format=kind, ppi=ppi, sys_inputs=inputs))
-        except BaseException as error:
-            outcome.set_exception(error)
+        pixels, dpi = self._resolution(picture)
+        content = self.pages([picture], format="png", ppi=INCH * pixels / picture.width)
+        if not dpi and not self.black:
+            return content
+        image = Image.open(io.BytesIO(content))
+        # Smoothing has left greys along the edges.
+        final = image.convert("L").convert("1", dither=Image.Dither.NONE) if self.black else image
+        final.save(stream := io.BytesIO(), "png", dpi=(dpi, dpi) if dpi else None)
+        return stream.getvalue()
 
-    # Typst cannot be interrupted, so it runs on a thread that Ctrl-C can leave behind.
-    threading.Thread(target=compile_document, daemon=True).start()
-    while not wait([outcome], timeout=0.05).done:
-        if watch is not None:
-            watch()
-    content = outcome.result()
-    assert isinstance(content, bytes)
-    return content
+    def _resolution(self, picture: Picture) -> tuple[int, int | None]:
+        """The width in pixels, and the dots per inch that the file states."""
+        widest = LONGEST_SIDE_IN_PIXELS * picture.width / max(picture.width, picture.height)
+        if self.width is None and self.dpi is None:
+            return round(min(PIXELS_PER_UNIT * picture.width, widest)), None
+        amount, unit = self.width or (picture.width, "pt")
+        dpi = self.dpi if unit == "px" else self.dpi or PRINT_DPI
+        pixels = round(
+            amount if dpi is None or unit == "px" else amount * POINTS[unit] * dpi / INCH
+        )
+        if not LEAST_SIDE_IN_PIXELS <= pixels <= widest:
+            raise OptionError(
+                f"this PNG would be {pixels:,} pixels wide, not {LEAST_SIDE_IN_PIXELS} to "
+                f"{int(widest):,}: change the width or the dpi"
+            )
+        return pixels, dpi

@@ -1,102 +1,133 @@
-"""The pieces of a picture, as SVG."""
+"""One grid as shapes, in units where a cell is CELL wide."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterable, Iterator, Sequence
-from html import escape
+import math
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
-from futoshiki.grid import Grid
+from futoshiki.grid import Given, Grid
+from futoshiki.pictures.shapes import Group, Point, Shape, Text
+
+Cell = tuple[int, int]
 
 CELL, GAP = 40, 18
 PITCH = CELL + GAP
 # Half the length of a sign, and half its opening.
 SIGN_LENGTH, SIGN_OPENING = 4, 6.5
-INK, PENCIL, SHADE, GREY = "#1a1a1a", "#1f5fae", "#eeeeee", "#555555"
-# Typst carries DejaVu Sans Mono, so text appears even on a machine with no fonts.
-FONTS = "Helvetica, Arial, 'Liberation Sans', 'DejaVu Sans', sans-serif, 'DejaVu Sans Mono'"
-TITLE = f'fill="{INK}" font-weight="bold" text-anchor="middle"'
-LABEL = f'fill="{GREY}"'
-FOLIO = f'fill="{GREY}" text-anchor="middle"'
-FIRST_WIDE_CHARACTER = "\u2e80"
-_NOT_XML = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+BOX_THICKNESS, SIGN_THICKNESS = 1.4, 2
+# Viewers disagree on dominant-baseline, so digits are centred by their usual height.
+HALF_DIGIT_HEIGHT = 0.36
+
+
+class Inks(NamedTuple):
+    ink: str
+    pencil: str  # for the values that are not given
+    grey: str  # for labels
+    shade: str | None  # behind givens
+    thinnest: float = 0  # no line is thinner, in points
+
+
+COLOUR = Inks("#1a1a1a", "#1f5fae", "#555555", "#eeeeee")
+BLACK = Inks("#000000", "#000000", "#000000", None)
+# A press prints grey as dots, which would blur small text and lose a tint under a tenth.
+PRESS = Inks("#000000", "#000000", "#000000", "#dddddd", thinnest=0.75)
 
 
 def extent(size: int) -> int:
     return size * PITCH - GAP
 
 
-def document(width: float, height: float, parts: Iterable[str]) -> str:
-    head = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:g}" height="{height:g}" '
-        f'viewBox="0 0 {width:g} {height:g}" font-family="{FONTS}">'
-    )
-    paper = f'<rect width="{width:g}" height="{height:g}" fill="#ffffff"/>'
-    return "\n".join([head, paper, *parts, "</svg>", ""])
+def digit_size(size: int) -> int:
+    return 26 if size < 10 else 22
 
 
-def caption(text: str, x: float, y: float, size: float, room: float, style: str) -> str:
-    """A line of text, made smaller if it would be wider than `room`."""
-    ems = sum(0.62 if character < FIRST_WIDE_CHARACTER else 1 for character in text)
-    size = min(size, room / max(ems, 1))
-    content = escape(_NOT_XML.sub(" ", text))
-    return f'<text x="{x:g}" y="{y:g}" font-size="{size:.3g}" {style}>{content}</text>'
+def mark_size(size: int) -> float:
+    """Of the candidates in a cell, which stand in a square."""
+    return (CELL - 4) / _marks_across(size) * (1 if size < 10 else 0.8)
 
 
 def figure(
-    grid: Grid, rows: Sequence[Sequence[int]] | None, x: float, y: float, width: float
-) -> str:
-    """The grid in a square at `(x, y)`. `rows` fills the cells that are not given."""
-    size, givens = grid.size, grid.rows
+    grid: Grid,
+    rows: Sequence[Sequence[int]] | None,
+    corner: Point,
+    side: float,
+    inks: Inks,
+    shaded: Collection[Cell] | None = None,
+) -> Group:
+    """`rows` fills the cells that are not given. The givens are shaded, unless `shaded` says."""
+    size, givens, scale = grid.size, grid.rows, side / extent(grid.size)
     cells = [(row, column) for row in range(size) for column in range(size)]
-    given = [(r, c) for r, c in cells if givens[r][c]]
-    entered = [(r, c) for r, c in cells if rows and rows[r][c] and not givens[r][c]]
-    font_size = 26 if size < 10 else 22
-    parts = [
-        f'<g transform="translate({x:g} {y:g}) scale({width / extent(size):g})" '
-        f'font-size="{font_size}" text-anchor="middle">',
-        _path(map(_box, given), f'fill="{SHADE}"'),
-        _path(map(_box, cells), f'fill="none" stroke="{INK}" stroke-width="1.4"'),
-        _path(
-            _signs(grid),
-            f'fill="none" stroke="{INK}" stroke-width="2" stroke-linecap="round" '
-            'stroke-linejoin="round"',
-        ),
-        *_digits(given, givens, font_size, f'fill="{INK}" font-weight="bold"'),
-        *_digits(entered, rows or (), font_size, f'fill="{PENCIL}"'),
-        "</g>",
+    shaded = [given[:2] for given in grid.givens] if shaded is None else shaded
+    thinnest = inks.thinnest / scale
+    shapes = [
+        Shape([*map(_box, shaded if inks.shade else ())], True, fill=inks.shade),
+        Shape([*map(_box, cells)], True, None, inks.ink, max(BOX_THICKNESS, thinnest)),
+        Shape([*_signs(grid)], False, None, inks.ink, max(SIGN_THICKNESS, thinnest)),
     ]
-    return "\n".join(filter(None, parts))
+    font_size, digits = digit_size(size), []
+    for row, column in cells:
+        given = givens[row][column]
+        if value := given or (rows[row][column] if rows else 0):
+            x, y = column * PITCH + CELL / 2, row * PITCH + CELL / 2
+            colour = inks.ink if given else inks.pencil
+            digits.append(_centred(value, (x, y), font_size, colour, bold=bool(given)))
+    return Group([shape for shape in shapes if shape.paths], digits, *corner, scale)
 
 
-def _path(strokes: Iterable[str], style: str) -> str:
-    data = "".join(strokes)
-    return f'<path {style} d="{data}"/>' if data else ""
+def add_marks(
+    group: Group,
+    size: int,
+    candidates: Mapping[Cell, Collection[int]],
+    struck: Collection[Given],
+    ringed: Collection[Given],
+    inks: Inks,
+) -> None:
+    """Pencil candidates into a figure, with a stroke through some and a ring round others."""
+    across = _marks_across(size)
+    step = (CELL - 4) / across
+    reach, lines = 0.45 * step, []
+    for (row, column), values in candidates.items():
+        for value in values:
+            down, right = divmod(value - 1, across)
+            x = column * PITCH + 2 + (right + 0.5) * step
+            y = row * PITCH + CELL / 2 + (down + 0.5 - math.ceil(size / across) / 2) * step
+            font_size = min(mark_size(size), 14)
+            group.texts.append(_centred(value, (x, y), font_size, inks.pencil))
+            if (row, column, value) in struck:
+                lines.append([(x - reach, y + reach), (x + reach, y - reach)])
+            if (row, column, value) in ringed:
+                turns = (math.tau * part / 24 for part in range(25))
+                radius = 0.62 * font_size
+                lines.append([(x + radius * math.cos(t), y + radius * math.sin(t)) for t in turns])
+    if lines:
+        group.shapes.append(
+            Shape(lines, False, None, inks.ink, max(1, inks.thinnest / group.scale))
+        )
 
 
-def _box(cell: tuple[int, int]) -> str:
-    return f"M{cell[1] * PITCH} {cell[0] * PITCH}h{CELL}v{CELL}h-{CELL}z"
+def _marks_across(size: int) -> int:
+    return math.ceil(math.sqrt(size))
 
 
-def _signs(grid: Grid) -> Iterator[str]:
+def _centred(value: int, centre: Point, size: float, colour: str, *, bold: bool = False) -> Text:
+    return Text(f"{value:d}", centre[0], centre[1] + HALF_DIGIT_HEIGHT * size, size, colour, bold)
+
+
+def _box(cell: Cell) -> list[Point]:
+    x, y = cell[1] * PITCH, cell[0] * PITCH
+    return [(x, y), (x + CELL, y), (x + CELL, y + CELL), (x, y + CELL)]
+
+
+def _signs(grid: Grid) -> Iterator[list[Point]]:
     """Each sign is a wedge whose tip points at the lesser cell."""
     for row, column, row2, column2 in grid.less:
         x, y = ((column + column2) * PITCH + CELL) / 2, ((row + row2) * PITCH + CELL) / 2
         right, down = column2 - column, row2 - row
         mouth_x, mouth_y = x + right * SIGN_LENGTH, y + down * SIGN_LENGTH
         spread_x, spread_y = down * SIGN_OPENING, right * SIGN_OPENING
-        yield (
-            f"M{mouth_x - spread_x:g} {mouth_y - spread_y:g}"
-            f"L{x - right * SIGN_LENGTH:g} {y - down * SIGN_LENGTH:g}"
-            f"L{mouth_x + spread_x:g} {mouth_y + spread_y:g}"
-        )
-
-
-def _digits(
-    cells: list[tuple[int, int]], rows: Sequence[Sequence[int]], font_size: int, style: str
-) -> Iterator[str]:
-    # Viewers disagree on dominant-baseline, so digits are centred by their usual height.
-    baseline = CELL / 2 + 0.36 * font_size
-    for row, column in cells:
-        x, y = column * PITCH + CELL / 2, row * PITCH + baseline
-        yield f'<text x="{x:g}" y="{y:g}" {style}>{rows[row][column]:d}</text>'
+        yield [
+            (mouth_x - spread_x, mouth_y - spread_y),
+            (x - right * SIGN_LENGTH, y - down * SIGN_LENGTH),
+            (mouth_x + spread_x, mouth_y + spread_y),
+        ]

@@ -3,21 +3,29 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from futoshiki._binding.request import require_grid, whole_number
+from futoshiki.catalogue import Catalogue, catalogue
 from futoshiki.errors import OptionError
 from futoshiki.files import atomic_output
 from futoshiki.grid import Grid
-from futoshiki.pictures.converting import convert, require_typst
-from futoshiki.pictures.layout import PAPERS, Panel, booklet, sheet
+from futoshiki.pictures.booklet import Part, booklet
+from futoshiki.pictures.converting import Converter
+from futoshiki.pictures.drawing import BLACK, COLOUR
+from futoshiki.pictures.layout import Panel, sheet
+from futoshiki.pictures.lengths import length, paper_size
+from futoshiki.pictures.shapes import as_svg, printable
+from futoshiki.pictures.typesetting import require_typst
 from futoshiki.puzzles.clock import Watch
 from futoshiki.puzzles.explaining import Explanation, explain
 
 KINDS = (".pdf", ".png", ".svg")
 MOST_ON_A_PAGE = 24
 MOST_ON_A_SHEET = 100
-_FLAWS = {"unsolvable": "no solution", "multiple": "several solutions", "stopped": "not graded"}
+# With the longest side of the picture, this bounds the memory that a PNG takes.
+MOST_CELLS_IN_PNG = 52_000
+MOST_DPI = 4800
 
 
 def svg(grid: Grid, rows: Sequence[Sequence[int]] | None = None) -> str:
@@ -25,7 +33,8 @@ def svg(grid: Grid, rows: Sequence[Sequence[int]] | None = None) -> str:
     require_grid(grid)
     if rows is not None and (len(rows) != grid.size or any(len(row) != grid.size for row in rows)):
         raise OptionError(f"rows is not {grid.size} rows of {grid.size} values")
-    return sheet([Panel(grid, None if rows is None else tuple(map(tuple, rows)), "")], None).svg
+    panel = Panel(grid, None if rows is None else tuple(map(tuple, rows)), "")
+    return as_svg(sheet([panel], None, COLOUR))
 
 
 def render(
@@ -39,22 +48,41 @@ def render(
     per_page: int | None = None,
     timeout: float | None = None,
     watch: Watch | None = None,
+    lang: str = "en",
+    each: bool = False,
+    width: str | int | None = None,
+    dpi: int | None = None,
+    black: bool = False,
 ) -> tuple[str, ...]:
     """Write a PDF booklet, or one SVG or PNG picture, as the suffix of `path` says.
 
     `labels` shows each puzzle's number and difficulty; it is on but for a picture of one puzzle.
-    `answers` adds the solutions at the end; it is on for a PDF. `paper` is one of PAPERS.
-    `timeout` bounds the grading of each puzzle. Returns the status that `grade` gives to each
-    puzzle, or nothing if there were neither labels nor answers to work out.
+    `answers` adds the solutions at the end; it is on for a PDF. `paper` is one of PAPERS, or a
+    size such as "6x9in". `timeout` bounds the grading of each puzzle.
+
+    With `each`, a `path` of "a.png" stands for a-1.png, a-1-solution.png, a-2.png and so on, by
+    default with answers and without labels. A picture is `width` wide, as in "8cm" or "600px",
+    and a PNG has `dpi` dots an inch. `black` leaves no colour and no grey.
+
+    Returns the status that `grade` gives to each puzzle, or nothing if there were neither labels
+    nor answers to work out.
     """
-    kind = picture_kind(path)
-    if paper not in PAPERS:
-        raise OptionError(f"{paper!r} is not a paper: use {' or '.join(PAPERS)}")
+    kind, words, page = picture_kind(path), catalogue(lang), paper_size(paper)
+    is_booklet = kind == ".pdf" and not each
     if per_page is not None and whole_number("per_page", per_page, least=1) > MOST_ON_A_PAGE:
         raise OptionError(f"a page holds at most {MOST_ON_A_PAGE} puzzles, not {per_page}")
-    puzzles = _listed(grids, kind)
-    labels = kind == ".pdf" or len(puzzles) > 1 if labels is None else labels
-    answers = kind == ".pdf" if answers is None else answers
+    if dpi is not None and whole_number("dpi", dpi, least=1) > MOST_DPI:
+        raise OptionError(f"dpi is at most {MOST_DPI}, not {dpi}")
+    if is_booklet and width is not None:
+        raise OptionError("a booklet takes its size from the paper; width is for one picture")
+    title, inks = title and printable(title), BLACK if black else COLOUR
+    wanted = None if width is None else length(width)
+    convert = Converter(kind, title or "Futoshiki", lang, wanted, dpi, black, watch)
+    puzzles = _listed(grids)
+    labels = is_booklet or (len(puzzles) > 1 and not each) if labels is None else labels
+    answers = is_booklet or each if answers is None else answers
+    if not is_booklet and not each:
+        _check_sheet(puzzles, kind, answers)
 
     front, back, statuses = [], [], []
     for number, grid in enumerate(puzzles, 1):
@@ -62,19 +90,21 @@ def render(
         if labels or answers:
             solved = explain(grid, timeout=timeout, watch=watch)
             statuses.append(solved.status)
-            label = _label(number, solved, labels)
+            label = _label(number, solved, labels, words) if labels or not each else ""
             if answers:
                 back.append(Panel(grid, solved.solution, label))
         front.append(Panel(grid, None, label))
 
-    if kind == ".pdf":
-        pages = list(booklet(front, back, title, paper, per_page))
-        content = convert(pages, "pdf", title or "Futoshiki", watch)
+    if each:
+        for name, panel in _named(path, front, back):
+            _save(name, convert.picture(sheet([panel], title, inks)))
+            if watch is not None:
+                watch()
+    elif is_booklet:
+        parts = Part(title, front), Part(words.say("book.answers"), back)
+        _save(path, convert.pages(list(booklet(*parts, page, per_page, inks))))
     else:
-        picture = sheet(front + back, title)
-        content = picture.svg.encode() if kind == ".svg" else convert([picture], "png", "", watch)
-    with atomic_output(path) as stream:
-        stream.write(content)
+        _save(path, convert.picture(sheet(front + back, title, inks)))
     return tuple(statuses)
 
 
@@ -88,20 +118,49 @@ def picture_kind(path: str | os.PathLike[str]) -> str:
     return kind
 
 
-def _listed(grids: Grid | Iterable[Grid], kind: str) -> list[Grid]:
+def _listed(grids: Grid | Iterable[Grid]) -> list[Grid]:
     puzzles = [grids] if isinstance(grids, Grid) else list(grids)
     for grid in puzzles:
         require_grid(grid)
     if not puzzles:
         raise OptionError("there is no puzzle to draw")
-    if kind != ".pdf" and len(puzzles) > MOST_ON_A_SHEET:
-        raise OptionError(
-            f"one picture holds at most {MOST_ON_A_SHEET} puzzles, not {len(puzzles)}: write a PDF"
-        )
     return puzzles
 
 
-def _label(number: int, solved: Explanation, with_grade: bool) -> str:
+def _check_sheet(puzzles: list[Grid], kind: str, answers: bool) -> None:
+    advice = "write a PDF, or a file for each with --each"
+    if len(puzzles) > MOST_ON_A_SHEET:
+        raise OptionError(
+            f"one picture holds at most {MOST_ON_A_SHEET} puzzles, not {len(puzzles)}: {advice}"
+        )
+    cells = sum(grid.size**2 for grid in puzzles) * (1 + answers)
+    if kind == ".png" and cells > MOST_CELLS_IN_PNG:
+        raise OptionError(
+            f"one PNG has a limit of {MOST_CELLS_IN_PNG:,} cells, and this has {cells:,}: {advice}"
+        )
+
+
+def _label(number: int, solved: Explanation, with_grade: bool, words: Catalogue) -> str:
     """Even without grades, the numbers stay: they pair the puzzles with their answers."""
-    note = _FLAWS.get(solved.status) or (solved.difficulty if with_grade else None)
-    return f"No. {number} · {note}" if note else f"No. {number}"
+    label = words.say("book.number", number=number)
+    if solved.status != "unique":
+        return f"{label} · {words.say(f'book.{solved.status}')}"
+    return f"{label} · {words.say(f'rules.level.{solved.difficulty}')}" if with_grade else label
+
+
+def _named(
+    path: str | os.PathLike[str], puzzles: list[Panel], answers: list[Panel]
+) -> Iterator[tuple[str, Panel]]:
+    """Numbers have one width, so that the files sort in order."""
+    stem, suffix = os.path.splitext(path)
+    os.makedirs(os.path.dirname(stem) or ".", exist_ok=True)
+    for index, puzzle in enumerate(puzzles):
+        name = f"{stem}-{index + 1:0{len(str(len(puzzles)))}}"
+        yield name + suffix, puzzle
+        if answers and answers[index].rows:
+            yield f"{name}-solution{suffix}", answers[index]
+
+
+def _save(path: str | os.PathLike[str], content: bytes) -> None:
+    with atomic_output(path) as stream:
+        stream.write(content)

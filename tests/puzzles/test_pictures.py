@@ -8,8 +8,11 @@ import pytest
 
 from futoshiki import FutoshikiError, Grid, OptionError, solve
 from futoshiki.pictures import render, svg
-from futoshiki.pictures.drawing import CELL, PITCH
-from futoshiki.pictures.layout import Panel, booklet
+from futoshiki.pictures.booklet import Part, booklet
+from futoshiki.pictures.drawing import CELL, COLOUR, PITCH
+from futoshiki.pictures.layout import Panel
+from futoshiki.pictures.lengths import paper_size
+from futoshiki.pictures.shapes import as_svg
 from futoshiki.puzzles import generate
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -70,8 +73,8 @@ def test_a_booklet_has_its_answers_at_the_back(tmp_path, paper, width):
 
 def test_a_large_grid_does_not_thin_out_the_other_pages():
     panels = [Panel(Grid(size), None, "label") for size in [5] * 7 + [16] + [9] * 4 + [4] * 2]
-    pages = booklet(panels, [], None, "a4", None)
-    assert [texts(page.svg).count("label") for page in pages] == [6, 1, 1, 4, 2]
+    pages = booklet(Part(None, panels), Part(None, []), paper_size("a4"), None, COLOUR)
+    assert [texts(as_svg(page)).count("label") for page in pages] == [6, 1, 1, 4, 2]
 
 
 def test_png(tmp_path):

@@ -1,0 +1,101 @@
+"""The teaching pages: the rules with a worked example, and the techniques that a book needs."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from futoshiki.book.design import SMALLEST_DIGIT, Design
+from futoshiki.book.gathering import Puzzle
+from futoshiki.catalogue import catalogue
+from futoshiki.formats import parse
+from futoshiki.grid import Grid
+from futoshiki.pictures import drawing
+from futoshiki.pictures.drawing import CELL, PITCH, PRESS, Cell, extent
+from futoshiki.pictures.shapes import Group, Picture, Text
+from futoshiki.puzzles import Step, explain
+from futoshiki.puzzles.rules import RULES
+
+EXAMPLE = parse("4:0,0,0,2L,2,0,0,0,0,0U,0,0L,0,0L,0,0,")
+# An argument that is longer is only summed up.
+MOST_LINES = 12
+
+
+def worked_example(design: Design) -> dict[str, Any]:
+    solved = explain(EXAMPLE, lang=design.plan.lang)
+    side = min(0.46 * design.width - 2 * design.type.label, 0.25 * design.height)
+    return {
+        "pictures": [
+            _with_coordinates(drawing.figure(EXAMPLE, rows, (0, 0), side, PRESS), 4, design)
+            for rows in (None, solved.solution)
+        ],
+        "steps": [_told(step) for step in solved.steps],
+    }
+
+
+def techniques(puzzles: Sequence[Puzzle], design: Design) -> list[dict[str, Any]]:
+    """Each rule in use, easiest first, with its plainest use in the book."""
+    plainest: dict[str, tuple[tuple[int, ...], Puzzle, int]] = {}
+    for puzzle in puzzles:
+        for index, step in enumerate(puzzle.steps):
+            # The earlier the step, the less of the puzzle it gives away.
+            rank = (max(puzzle.grid.size, 6), len(step.lines), index)
+            if step.rule not in plainest or rank < plainest[step.rule][0]:
+                plainest[step.rule] = rank, puzzle, index
+    return [_technique(*plainest[rule][1:], design) for rule in RULES if rule in plainest]
+
+
+def _technique(puzzle: Puzzle, index: int, design: Design) -> dict[str, Any]:
+    words, step, size = catalogue(design.plan.lang), puzzle.steps[index], puzzle.grid.size
+    rows, candidates = _position(puzzle.grid, puzzle.steps[:index])
+    widest = min(design.width - 2 * design.type.label, 0.65 * design.height)
+    legible = design.type.digit * extent(size) / drawing.mark_size(size)
+    side = min(max(legible, min(widest, 0.52 * design.height)), widest)
+    group = drawing.figure(puzzle.grid, rows, (0, 0), side, PRESS, shaded=step.cells)
+    if drawing.mark_size(size) * group.scale >= SMALLEST_DIGIT:
+        drawing.add_marks(group, size, candidates, step.removed, step.placed, PRESS)
+    return {
+        "name": words.say(f"rules.{step.rule}.name"),
+        "about": words.say(f"rules.{step.rule}.about"),
+        "picture": _with_coordinates(group, size, design),
+        "caption": words.say("book.from-puzzle", number=puzzle.number),
+        "step": _told(step),
+    }
+
+
+def _position(grid: Grid, steps: Sequence[Step]) -> tuple[list[list[int]], dict[Cell, set[int]]]:
+    """The values after some steps, and the candidates of the other cells."""
+    rows, places = [list(row) for row in grid.rows], range(grid.size)
+    for row, column, value in (entry for step in steps for entry in step.placed):
+        rows[row][column] = value
+    removed = {mark for step in steps for mark in step.removed}
+    return rows, {
+        (row, column): {
+            value
+            for value in range(1, grid.size + 1)
+            if (row, column, value) not in removed
+            and all(value not in (rows[row][other], rows[other][column]) for other in places)
+        }
+        for row in places
+        for column in places
+        if not rows[row][column]
+    }
+
+
+def _told(step: Step) -> dict[str, Any]:
+    lines = [(f"{line}.", depth) for line, depth in zip(step.lines, step.depths, strict=True)]
+    return {"text": f"{step.text}.", "lines": lines if len(lines) <= MOST_LINES else []}
+
+
+def _with_coordinates(group: Group, size: int, design: Design) -> Picture:
+    """The figure, with the numbers of its rows and columns as the text names them."""
+    words, font_size = catalogue(design.plan.lang), max(0.85 * design.type.label, 8)
+    left, top, texts = 2 * font_size, 1.3 * font_size, []
+    for index in range(size):
+        middle = (index * PITCH + CELL / 2) * group.scale
+        row, column = (words.say(f"book.{line}", number=index + 1) for line in ("row", "column"))
+        y = top + middle + font_size / 3
+        texts.append(Text(row, left - font_size / 2, y, font_size, PRESS.ink, anchor="end"))
+        texts.append(Text(column, left + middle, 0.8 * font_size, font_size, PRESS.ink))
+    side = extent(size) * group.scale
+    return Picture(left + side, top + side, [Group([], texts), group._replace(x=left, y=top)])

@@ -1,0 +1,162 @@
+"""The plan of a book, checked whole before any work starts."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from futoshiki.book.tables import Table, read_tables
+from futoshiki.catalogue import LANGUAGES, catalogue
+from futoshiki.errors import OptionError
+from futoshiki.formats import READABLE, unequal
+from futoshiki.grid import MAX_SIZE
+from futoshiki.inputs import Entry, announced, entries
+from futoshiki.pictures.lengths import paper_size
+from futoshiki.pictures.rendering import MOST_ON_A_PAGE
+from futoshiki.puzzles import DIFFICULTIES, GenerationError, generate
+from futoshiki.puzzles.rules import RULES
+
+MOST_PUZZLES, MOST_SECTIONS, MOST_PAGES = 5000, 200, 1000
+LONGEST_TITLE, LONGEST_TEXT = 200, 2000
+LEAST_PAGES = 24
+LARGEST_SEED = 2**63 - 1
+
+BOOK_KEYS = (
+    *("title", "subtitle", "author", "copyright", "paper", "lang", "seed"),
+    *("large_print", "hints", "techniques", "min_pages", "section"),
+)
+RECIPE_KEYS = ("count", "seed", "symmetric", "minimal", "givens", "signs", "needs")
+SECTION_KEYS = ("title", "intro", "per_page", "size", "difficulty", *RECIPE_KEYS, "files", "format")
+
+
+@dataclass(frozen=True)
+class Section:
+    """Either `recipe` has the arguments of `generate`, or `read` has the maker's own puzzles."""
+
+    table: Table
+    title: str
+    intro: str
+    per_page: int | None
+    recipe: dict[str, Any]
+    read: list[Entry]
+
+    @property
+    def count(self) -> int:
+        return len(self.read) or int(self.recipe["count"])
+
+    @property
+    def sizes(self) -> set[int]:
+        return {entry.grid.size for entry in self.read if entry.grid} or {self.recipe["size"]}
+
+
+@dataclass(frozen=True)
+class Plan:
+    title: str
+    subtitle: str
+    author: str
+    copyright: str
+    paper: tuple[float, float]
+    lang: str
+    large_print: bool
+    hints: bool
+    techniques: bool
+    min_pages: int
+    sections: list[Section]
+
+
+def read_plan(path: str | os.PathLike[str], lang: str | None, say: Callable[[str], object]) -> Plan:
+    top, tables = read_tables(path)
+    top.allow_only(BOOK_KEYS, SECTION_KEYS, "this key goes below a [[section]]")
+    title = top.text("title", LONGEST_TITLE, None)
+    paper = top.get("paper", str, "6x9in")
+    with top.blaming("paper"):
+        trim = paper_size(paper)
+    planned_lang = top.choice("lang", LANGUAGES, "en")
+    words = catalogue(lang or planned_lang)
+    seed = top.number("seed", -LARGEST_SEED, LARGEST_SEED, 0)
+    if not 1 <= len(tables) <= MOST_SECTIONS:
+        raise top.mistake("section", f"a book has 1 to {MOST_SECTIONS} [[section]] tables")
+    sections: list[Section] = []
+    for number, table in enumerate(tables, 1):
+        name = words.say("book.section", number=number)
+        sections.append(_section(table, name, seed * 1000 + number, say))
+        if sum(section.count for section in sections) > MOST_PUZZLES:
+            cause = f"the book passes the limit of {MOST_PUZZLES:,} puzzles"
+            raise table.mistake("files" if sections[-1].read else "count", cause)
+    return Plan(
+        title=title,
+        subtitle=top.text("subtitle", LONGEST_TITLE),
+        author=top.text("author", LONGEST_TITLE),
+        copyright=top.text("copyright", LONGEST_TEXT),
+        paper=trim,
+        lang=words.lang,
+        large_print=top.get("large_print", bool, False),
+        hints=top.get("hints", bool, False),
+        techniques=top.get("techniques", bool, True),
+        min_pages=top.number("min_pages", 0, MOST_PAGES, LEAST_PAGES),
+        sections=sections,
+    )
+
+
+def _section(table: Table, name: str, seed: int, say: Callable[[str], object]) -> Section:
+    table.allow_only(SECTION_KEYS, BOOK_KEYS, "this key goes above the first [[section]]")
+    is_read = "files" in table.values
+    for key in RECIPE_KEYS if is_read else ("format",):
+        if key in table.values:
+            cause = "cannot go with files, which are taken whole" if is_read else "needs files"
+            raise table.mistake(key, f"this key {cause}")
+    return Section(
+        table=table,
+        title=table.text("title", LONGEST_TITLE) or name,
+        intro=table.text("intro", LONGEST_TEXT),
+        per_page=table.number("per_page", 1, MOST_ON_A_PAGE, 0) or None,
+        recipe=_promise(table) if is_read else _recipe(table, seed),
+        read=_read(table, say) if is_read else [],
+    )
+
+
+def _promise(table: Table) -> dict[str, Any]:
+    """What the plan says of the puzzles in its files, if anything."""
+    size = table.number("size", 1, MAX_SIZE, 0)
+    return {"size": size or None, "difficulty": table.choice("difficulty", DIFFICULTIES) or None}
+
+
+def _recipe(table: Table, seed: int) -> dict[str, Any]:
+    recipe: dict[str, Any] = {
+        "size": table.number("size", 3, MAX_SIZE),
+        "difficulty": table.choice("difficulty", DIFFICULTIES) or None,
+        "count": table.number("count", 1, MOST_PUZZLES),
+        "seed": table.number("seed", -LARGEST_SEED, LARGEST_SEED, seed),
+        "symmetric": table.get("symmetric", bool, False),
+        "minimal": table.get("minimal", bool, False),
+        "needs": table.choice("needs", RULES) or None,
+    }
+    # `generate` checks its arguments at the call, and works only when it is iterated.
+    for key in ("count", "givens", "signs"):
+        recipe |= {key: table.values[key]} if key in table.values else {}
+        try:
+            generate(**recipe)
+        except GenerationError as error:
+            raise table.mistake(error.option or key, error.reason) from None
+        except OptionError as error:
+            raise table.mistake(key, error) from None
+    return recipe
+
+
+def _read(table: Table, say: Callable[[str], object]) -> list[Entry]:
+    names = table.values["files"]
+    names = [names] if isinstance(names, str) else table.get("files", list)
+    if not names or not all(isinstance(name, str) and name.isprintable() for name in names):
+        raise table.mistake("files", 'expected names in quotes, as in ["mine.fut"]')
+    folder = os.path.dirname(table.source) or "."
+    inputs = [name if unequal.looks_like_id(name) else os.path.join(folder, name) for name in names]
+    found: list[Entry] = []
+    for entry in announced(entries(inputs, table.choice("format", READABLE) or None), say):
+        if entry.error is not None:
+            raise table.mistake("files", entry.error)
+        found.append(entry)
+        if len(found) > MOST_PUZZLES:
+            break
+    return found
