@@ -203,6 +203,8 @@ bool fut_watch_seek(fut_watch *watch, fut_seek_unit unit, uint64_t target) {
 
 const fut_frame *fut_watch_frame(const fut_watch *watch) { return &watch->now.frame; }
 
+const char *fut_watch_heuristic(const fut_watch *watch) { return watch->now.csp.heuristic->name; }
+
 const char *fut_watch_procedure(const fut_watch *watch, int index) {
   return fut_code_procedure(watch->now.csp.algorithm->name, index);
 }

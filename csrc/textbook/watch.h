@@ -63,6 +63,9 @@ void fut_watch_free(fut_watch *watch);
 bool fut_watch_seek(fut_watch *watch, fut_seek_unit unit, uint64_t target);
 const fut_frame *fut_watch_frame(const fut_watch *watch);
 
+/* The name of the heuristic in force, which may be the algorithm's default. */
+const char *fut_watch_heuristic(const fut_watch *watch);
+
 /* The procedures of the algorithm's pseudocode, from index 0; NULL past the last. */
 const char *fut_watch_procedure(const fut_watch *watch, int index);
 /* cffi: end */

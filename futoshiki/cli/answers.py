@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import json
-
 from futoshiki.catalogue import Catalogue, topic
-from futoshiki.cli.common import one_line
+from futoshiki.cli.common import json_line, one_line
 from futoshiki.formats.drawn import draw
 from futoshiki.grid import Grid
 from futoshiki.results import Result, Stats
@@ -53,7 +51,7 @@ def as_json(source: str, index: int, grid: Grid, result: Result, *, counting: bo
     fields.update(_counters(effort), seconds=round(effort.seconds, 9))
     if effort.includes_python:
         fields["includes_python"] = True
-    return f"{json.dumps(fields, separators=(',', ':'))}\n"
+    return f"{json_line(fields)}\n"
 
 
 def localised(number: str, lang: str) -> str:

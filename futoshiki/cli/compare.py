@@ -15,12 +15,12 @@ from futoshiki.catalogue import catalogue
 from futoshiki.cli import common
 from futoshiki.cli.comparison import CsvTable, Puzzle, Setting, TextTable
 from futoshiki.cli.plugging import add_plugin, warn_if_unused, with_plugins
-from futoshiki.cli.progress import Progress
 from futoshiki.errors import OptionError
 from futoshiki.grid import Grid
 from futoshiki.inputs import announced, entries
 from futoshiki.results import Result
 from futoshiki.solving import ALGORITHMS, HEURISTICS, RULES
+from futoshiki.terminal.progress import Progress
 
 if TYPE_CHECKING:
     from futoshiki.plugins import Plugins
@@ -37,7 +37,7 @@ class Runner(NamedTuple):
 
 def configure(parser: argparse.ArgumentParser) -> None:
     common.add_inputs(parser)
-    parser.add_argument("--lang", choices=("en", "fr"), default="en", help="the language")
+    common.add_lang(parser)
     add = parser.add_argument
     add("--unique", action="store_true", help="also prove that each solution is the only one")
     form = parser.add_mutually_exclusive_group().add_argument

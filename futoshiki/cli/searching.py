@@ -18,11 +18,11 @@ from futoshiki.catalogue import catalogue
 from futoshiki.cli import common
 from futoshiki.cli.answers import as_json, as_text
 from futoshiki.cli.plugging import add_plugin, warn_if_unused, with_plugins
-from futoshiki.cli.progress import Progress
 from futoshiki.grid import Grid
 from futoshiki.inputs import Entry, announced, entries
 from futoshiki.results import Result
 from futoshiki.solving import ALGORITHMS, HEURISTICS, RULES
+from futoshiki.terminal.progress import Progress
 
 if TYPE_CHECKING:
     from futoshiki.plugins import Plugins
@@ -35,7 +35,7 @@ def add_search_options(parser: argparse.ArgumentParser) -> None:
     add("--unique", action="store_true", help="also tell whether the solution is the only one")
     add("--stats", action="store_true", help="print counters and time")
     common.add_json(parser)
-    parser.add_argument("--lang", choices=("en", "fr"), default="en", help="the language")
+    common.add_lang(parser)
     common.add_inputs(parser)
     add(
         "--jobs",

@@ -56,6 +56,7 @@ class Plugins:
 
     heuristics: dict[str, Plugin] = field(default_factory=dict)
     rules: dict[str, Plugin] = field(default_factory=dict)
+    files: tuple[str, ...] = ()
 
     def heuristic(self, name: str | None) -> str | Plugin | None:
         """The `heuristic=` that a name stands for."""
@@ -76,8 +77,8 @@ class Plugins:
 
 def load_plugins(*paths: str | os.PathLike[str]) -> Plugins:
     """Run Python files, and gather their `HEURISTICS` and `RULES`."""
-    plugins = Plugins()
-    for path in dict.fromkeys(map(os.fspath, paths)):
+    plugins = Plugins(files=tuple(dict.fromkeys(map(os.fspath, paths))))
+    for path in plugins.files:
         names = _run(path)
         heuristics, rules = names.get("HEURISTICS", {}), names.get("RULES", {})
         _gather(path, "HEURISTICS", heuristics, plugins.heuristics, _HEURISTICS)
