@@ -1,5 +1,5 @@
 // The pages of a book. All their words and grids come from contents.py.
-#import "../pictures/pictures.typ": draw, fitted
+#import "../pictures/pictures.typ": draw
 
 #let book = json(bytes(sys.inputs.data))
 #let words = book.words
@@ -10,7 +10,11 @@
 #let draw = draw.with(digit-font: "DejaVu Sans Mono")
 #let one-line(title) = title.replace("\n", " ")
 
-#set document(title: one-line(book.title), author: one-line(book.author), date: none)
+#set document(
+  title: one-line(book.title),
+  author: book.author.split("\n").filter(name => name != ""),
+  date: none,
+)
 #set text(font: "Libertinus Serif", size: size, lang: book.lang, fill: luma(0), hyphenate: false)
 #set par(leading: 0.6em, spacing: 1.1em)
 
@@ -29,13 +33,22 @@
 
 #let outer(number) = if calc.odd(number) { right } else { left }
 
+// Needs a context. As much of a title as fits on a line.
+#let abridged(title) = {
+  let characters = one-line(title).clusters()
+  let fits(count) = measure(characters.slice(0, count).join() + "…").width <= width
+  if fits(characters.len()) { return one-line(title) }
+  characters.slice(0, range(characters.len(), 0, step: -4).find(fits)).join().trim() + "…"
+}
+
 #let running-head = context {
   let number = here().page()
   let begun = chapters().filter(each => each.location().page() <= number)
-  if not is-bare(number) and begun.last().location().page() < number {
+  let is-within = not is-bare(number) and begun.last().location().page() < number
+  if is-within and number <= locate(<last>).page() {
     let title = if calc.odd(number) { begun.last().value } else { book.title }
-    set text(style: "italic")
-    align(outer(number), fitted(one-line(title), small, width))
+    set text(style: "italic", size: small)
+    align(outer(number), context abridged(title))
   }
 }
 
@@ -71,10 +84,11 @@
   mark("chapter", title)
 }
 
-#let chapter(title) = {
-  start-chapter(title)
-  block(height: book.heading * size, below: 0pt, inset: (top: size), display(title, 2 * size))
-}
+#let chapter-heading(title) = block(
+  height: book.heading * size, below: 0pt, inset: (top: size), display(title, 2 * size),
+)
+
+#let chapter(title) = start-chapter(title) + chapter-heading(title)
 
 #let subheading(title) = block(
   above: 1.7em, below: 0.9em, sticky: true, text(size: 1.3em, weight: "bold", title),
@@ -131,26 +145,33 @@
 #let figures(pictures) = block(breakable: false, width: 100%, above: 1.6em, below: 1.6em, {
   align(center, pictures.map(draw).join(h(6%)))
 })
-#figures(book.example.pictures)
+#if not book.large_print { figures(book.example.pictures) }
 #pagebreak(weak: true)
 #subheading(words.example)
-#figures(book.example.pictures.slice(0, 1))
+#figures(book.example.pictures.slice(0, if book.large_print { 2 } else { 1 }))
 #par(words.notation)
 #enum(spacing: 0.75em, ..book.example.steps.map(told))
 
-#if book.techniques != () {
-  chapter(words.techniques)
-  par(words.techniques-intro)
+// The picture shrinks, as far as it stays legible, to keep a technique on one page.
+#let technique-page(technique, opening) = context {
+  let before = opening + subheading(technique.name) + par(technique.about)
+  let caption = text(size: small, style: "italic", technique.caption)
+  let after = block(width: 100%, below: 1.4em, align(center, caption)) + told(technique.step)
+  let room = book.height * 1pt - measure(block(width: width, before + after)).height - 2 * size
+  let zoom = calc.clamp(room / (technique.picture.at(1) * 1pt), technique.least_zoom, 1)
+  mark("entry", technique.name)
+  before
+  block(width: 100%, sticky: true, align(center, draw(technique.picture, zoom: zoom)))
+  after
 }
+
 #for (index, technique) in book.techniques.enumerate() {
-  if index > 0 { pagebreak() }
-  subheading(mark("entry", technique.name) + technique.name)
-  par(technique.about)
-  block(breakable: false, width: 100%, above: 1.4em, below: 1.4em, align(center, {
-    block(draw(technique.picture))
-    text(size: small, style: "italic", technique.caption)
-  }))
-  told(technique.step)
+  let opening = chapter-heading(words.techniques) + par(words.techniques-intro)
+  if index == 0 { start-chapter(words.techniques) }
+  if index == 0 and book.large_print { opening }
+  let shares-page = index == 0 and not book.large_print
+  if not shares-page { pagebreak() }
+  technique-page(technique, if shares-page { opening })
 }
 
 #let sheet(picture) = place(top + left, draw(picture))

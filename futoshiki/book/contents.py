@@ -29,7 +29,7 @@ def contents(sections: list[list[Puzzle]], design: Design) -> dict[str, Any]:
     return {
         **{key: getattr(plan, key) for key in ("title", "subtitle", "author", "copyright")},
         **{key: getattr(plan, key) for key in ("lang", "paper", "min_pages", "large_print")},
-        **{key: getattr(design, key) for key in ("gutter", "band", "width")},
+        **{key: getattr(design, key) for key in ("gutter", "band", "width", "height")},
         "safety": SAFETY,
         "heading": HEADING,
         "type": design.type._asdict(),

@@ -52,12 +52,14 @@ def _technique(puzzle: Puzzle, index: int, design: Design) -> dict[str, Any]:
     legible = design.type.digit * extent(size) / drawing.mark_size(size)
     side = min(max(legible, min(widest, 0.52 * design.height)), widest)
     group = drawing.figure(puzzle.grid, rows, (0, 0), side, PRESS, shaded=step.cells)
-    if drawing.mark_size(size) * group.scale >= SMALLEST_DIGIT:
+    marks = drawing.mark_size(size) * group.scale
+    if marks >= SMALLEST_DIGIT:
         drawing.add_marks(group, size, candidates, step.removed, step.placed, PRESS)
     return {
         "name": words.say(f"rules.{step.rule}.name"),
         "about": words.say(f"rules.{step.rule}.about"),
         "picture": _with_coordinates(group, size, design),
+        "least_zoom": min(1, SMALLEST_DIGIT / min(marks, design.type.label)),
         "caption": words.say("book.from-puzzle", number=puzzle.number),
         "step": _told(step),
     }
@@ -89,7 +91,7 @@ def _told(step: Step) -> dict[str, Any]:
 
 def _with_coordinates(group: Group, size: int, design: Design) -> Picture:
     """The figure, with the numbers of its rows and columns as the text names them."""
-    words, font_size = catalogue(design.plan.lang), max(0.85 * design.type.label, 8)
+    words, font_size = catalogue(design.plan.lang), design.type.label
     left, top, texts = 2 * font_size, 1.3 * font_size, []
     for index in range(size):
         middle = (index * PITCH + CELL / 2) * group.scale

@@ -11,7 +11,7 @@ from futoshiki.pictures.shapes import Group, Picture, Text
 
 # In points. Office printers reach to about half of this margin.
 MARGIN, HEADER, FOOTER = 30, 26, 10
-LABEL_SIZE, LEAST_CELL, LEAST_DIGIT = 10, 19, 8
+LABEL_SIZE, LEAST_CELL, LEAST_DIGIT = 10, 17.5, 8
 
 
 class Part(NamedTuple):

@@ -44,7 +44,7 @@ def digit_size(size: int) -> int:
 
 def mark_size(size: int) -> float:
     """Of the candidates in a cell, which stand in a square."""
-    return (CELL - 4) / _marks_across(size) * (1 if size < 10 else 0.8)
+    return min(14, (CELL - 4) / _marks_across(size) * (1 if size < 10 else 0.8))
 
 
 def figure(
@@ -86,13 +86,13 @@ def add_marks(
     """Pencil candidates into a figure, with a stroke through some and a ring round others."""
     across = _marks_across(size)
     step = (CELL - 4) / across
-    reach, lines = 0.45 * step, []
+    font_size = mark_size(size)
+    reach, lines = 0.45 * font_size, []
     for (row, column), values in candidates.items():
         for value in values:
             down, right = divmod(value - 1, across)
             x = column * PITCH + 2 + (right + 0.5) * step
             y = row * PITCH + CELL / 2 + (down + 0.5 - math.ceil(size / across) / 2) * step
-            font_size = min(mark_size(size), 14)
             group.texts.append(_centred(value, (x, y), font_size, inks.pencil))
             if (row, column, value) in struck:
                 lines.append([(x - reach, y + reach), (x + reach, y - reach)])
@@ -101,9 +101,7 @@ def add_marks(
                 radius = 0.62 * font_size
                 lines.append([(x + radius * math.cos(t), y + radius * math.sin(t)) for t in turns])
     if lines:
-        group.shapes.append(
-            Shape(lines, False, None, inks.ink, max(1, inks.thinnest / group.scale))
-        )
+        group.shapes.append(Shape(lines, False, None, inks.ink, BOX_THICKNESS))
 
 
 def _marks_across(size: int) -> int:

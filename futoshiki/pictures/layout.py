@@ -149,9 +149,9 @@ def paginate(
 
 
 def _spread(room: float, count: int, length: float, gutter: float) -> list[float]:
-    """Where each of `count` things starts. The ends get a quarter as much as each gap."""
-    spare = (room - count * length - (count - 1) * gutter) / (count - 0.5)
-    return [spare / 4 + index * (length + gutter + spare) for index in range(count)]
+    """Where each of `count` things starts. The ends get half as much as each gap."""
+    spare = (room - count * length - (count - 1) * gutter) / count
+    return [spare / 2 + index * (length + gutter + spare) for index in range(count)]
 
 
 def _label(label: str, corner: Point, size: float, room: float, inks: Inks) -> Text:

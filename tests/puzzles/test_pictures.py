@@ -74,7 +74,7 @@ def test_a_booklet_has_its_answers_at_the_back(tmp_path, paper, width):
 def test_a_large_grid_does_not_thin_out_the_other_pages():
     panels = [Panel(Grid(size), None, "label") for size in [5] * 7 + [16] + [9] * 4 + [4] * 2]
     pages = booklet(Part(None, panels), Part(None, []), paper_size("a4"), None, COLOUR)
-    assert [texts(as_svg(page)).count("label") for page in pages] == [6, 1, 1, 4, 2]
+    assert [texts(as_svg(page)).count("label") for page in pages] == [6, 1, 1, 6]
 
 
 def test_png(tmp_path):
