@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from functools import partial
 from math import inf, isfinite
 
 from search.errors import SearchError
-from search.games.classic import best_line
+from search.games.classic import best_line, best_timed
 from search.games.game import CHANCE, Decision, Evaluation, Game, Move, State, expectation, outcomes
 from search.games.line import Line
 from search.games.walk import Walk, run_walks
@@ -29,13 +30,13 @@ def expectiminimax(
     if bounds is not None and not (bounds[0] <= bounds[1] and isfinite(bounds[1] - bounds[0])):
         raise SearchError(f"bounds must be two finite numbers, the lower first, not {bounds}")
 
-    def search(walk: Walk[State, Move]) -> Decision[Move]:
-        return _plain(game, state, walk) if bounds is None else _star1(game, state, walk, *bounds)
-
-    return run_walks(search, game, depth, evaluate, timeout, trace)
+    search = _plain if bounds is None else partial(_star1, *bounds)
+    return run_walks(search, game, state, depth, evaluate, timeout, trace)
 
 
-def _plain(game: Game[State, Move], root: State, walk: Walk[State, Move]) -> Decision[Move]:
+def _plain(walk: Walk[State, Move], root: State) -> Line:
+    game = walk.game
+
     @walk.traced
     def visit(state: State, depth: float) -> Line:
         if leaf := walk.leaf(state, depth):
@@ -48,13 +49,12 @@ def _plain(game: Game[State, Move], root: State, walk: Walk[State, Move]) -> Dec
         lines = [visit(child, depth - 1).after(move) for move, child in walk.children(state)]
         return choose(lines, key=Line.rank)
 
-    return walk.decide(visit, root)
+    return visit(root, walk.plies)
 
 
-def _star1(
-    game: Game[State, Move], root: State, walk: Walk[State, Move], low: float, high: float
-) -> Decision[Move]:
+def _star1(low: float, high: float, walk: Walk[State, Move], root: State) -> Line:
     """Ballard's Star1: leave a chance node once its mean can no longer fall between α and β."""
+    game = walk.game
 
     @walk.traced
     def visit(state: State, depth: float, alpha: float, beta: float) -> Line:
@@ -63,7 +63,7 @@ def _star1(
                 raise SearchError(f"the value {leaf.value} is outside the bounds {low} to {high}")
             return leaf
         if game.to_move(state) == CHANCE:
-            return Line(average(state, depth, alpha, beta))
+            return walk.estimated(average(state, depth, alpha, beta))
         return best_line(walk, visit, state, depth, alpha, beta)
 
     def average(state: State, depth: float, alpha: float, beta: float) -> float:
@@ -82,4 +82,4 @@ def _star1(
             weighted.append((p, value))
         return expectation(weighted)
 
-    return walk.decide(visit, root, -inf, inf)
+    return best_timed(walk, root, visit(root, walk.plies, -inf, inf), partial(_star1, low, high))

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from functools import partial
-from math import inf
+from collections.abc import Callable
+from math import inf, isinf
 
-from search.games.game import Decision, Evaluation, Game, Move, State
+from search.games.game import CHANCE, Decision, Evaluation, Game, Move, State, sign
 from search.games.line import Line, Visit
 from search.games.walk import Walk, run_walks
 
@@ -23,10 +23,10 @@ def minimax(
 
     With `timeout`, it deepens a ply at a time and returns the deepest search that finished.
     """
-    return run_walks(partial(_minimax, state), game, depth, evaluate, timeout, trace)
+    return run_walks(_minimax, game, state, depth, evaluate, timeout, trace)
 
 
-def _minimax(root: State, walk: Walk[State, Move]) -> Decision[Move]:
+def _minimax(walk: Walk[State, Move], root: State) -> Line:
     @walk.traced
     def visit(state: State, depth: float) -> Line:
         if leaf := walk.leaf(state, depth):
@@ -35,7 +35,7 @@ def _minimax(root: State, walk: Walk[State, Move]) -> Decision[Move]:
         lines = [visit(child, depth - 1).after(move) for move, child in walk.children(state)]
         return choose(lines, key=Line.rank)
 
-    return walk.decide(visit, root)
+    return visit(root, walk.plies)
 
 
 def alpha_beta(
@@ -47,16 +47,20 @@ def alpha_beta(
     timeout: float | None = None,
     trace: bool = False,
 ) -> Decision[Move]:
-    """Minimax's value, without the branches that cannot change it. The options are minimax's."""
-    return run_walks(partial(_alpha_beta, state), game, depth, evaluate, timeout, trace)
+    """Minimax's value and move, without the branches that cannot change them.
+
+    The options are minimax's. `nodes` and the trace are the textbook's: they leave out the second
+    look that finds the quickest of several wins, or the longest defence.
+    """
+    return run_walks(_alpha_beta, game, state, depth, evaluate, timeout, trace)
 
 
-def _alpha_beta(root: State, walk: Walk[State, Move]) -> Decision[Move]:
+def _alpha_beta(walk: Walk[State, Move], root: State) -> Line:
     @walk.traced
     def visit(state: State, depth: float, alpha: float, beta: float) -> Line:
         return walk.leaf(state, depth) or best_line(walk, visit, state, depth, alpha, beta)
 
-    return walk.decide(visit, root, -inf, inf)
+    return best_timed(walk, root, visit(root, walk.plies, -inf, inf), _alpha_beta)
 
 
 def best_line(
@@ -67,7 +71,7 @@ def best_line(
     best = None
     for move, child in walk.children(state):
         line = visit(child, depth - 1, alpha, beta)
-        if best is None or _improves(line, best, 1 if is_max else -1):
+        if best is None or (line.value > best.value if is_max else line.value < best.value):
             best = line.after(move)
         if is_max:
             alpha = max(alpha, best.value)
@@ -79,9 +83,34 @@ def best_line(
     return best
 
 
-def _improves(line: Line, best: Line, side: int) -> bool:
-    """Whether a child's line should replace the best so far, for Max (1) or Min (-1)."""
-    if line.value != best.value:
-        return side * line.value > side * best.value
-    # An equal value may be a mere bound, so it is trusted only as a win on the spot.
-    return side * line.value > 0 and line.plies == 0 and best.plies > 1
+def best_timed(
+    walk: Walk[State, Move],
+    root: State,
+    found: Line,
+    search: Callable[[Walk[State, Move], State], Line],
+) -> Line:
+    """Of the lines with the value `found`, the quickest to win or the slowest to lose.
+
+    Pruning hides which that is, since it stops at an equal value. So alpha-beta runs again on
+    distances: an end of this value is worth the plies to spare, and other values are infinite.
+    `search` values the chance nodes.
+    """
+    if not found.moves or not walk.has_rivals(value := found.value):
+        return found
+    again, winner = walk.aside(walk.plies), sign(value)
+    is_greatest = value in getattr(walk.game, "bounds", ())
+
+    def visit(state: State, depth: int, alpha: float, beta: float) -> Line:
+        end = again.leaf(state, depth)
+        if end is None and is_greatest and depth <= (alpha if winner > 0 else -beta):
+            return Line(winner * depth)  # Even a win at the next ply would be too late.
+        if end is None and walk.game.to_move(state) != CHANCE:
+            return best_line(again, visit, state, depth, alpha, beta)
+        end = end or search(walk.aside(depth), state)
+        if end.value != value:
+            return Line(inf if end.value > value else -inf)
+        return Line(winner * (depth + 1) if end.plies == 0 else 0)
+
+    if isinf((timed := visit(root, walk.plies, -inf, inf)).value):
+        return found  # An evaluation that plays at random need not give the same value twice.
+    return Line(value, timed.moves)

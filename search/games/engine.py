@@ -24,6 +24,7 @@ from search.games.game import (
     legal_moves,
     outcomes,
     sign,
+    static_decision,
 )
 from search.games.limits import OutOfTime, deadline_after, room_to_search
 from search.games.retrograde import Intractable, solve_backwards
@@ -63,6 +64,8 @@ def best_move(
     """
     deadline = deadline_after(timeout)
     check_count("table_size", table_size, least=0)
+    if depth == 0:
+        return static_decision(game, state, evaluate)
     evaluate = horizon_evaluation(game, depth, evaluate)
     if (utility := game.utility(state)) is not None:
         return Decision(None, utility, 0, exact=True)

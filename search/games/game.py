@@ -16,6 +16,7 @@ Evaluation = Callable[[State], float]
 
 CHANCE: Final = -1
 PROBABILITY_TOLERANCE = 1e-6
+NO_EVALUATION = "a depth limit needs an evaluation of unfinished positions: pass evaluate="
 
 
 class Game(Protocol[State, Move]):
@@ -89,6 +90,8 @@ def expectation(weighted: Sequence[tuple[float, float]]) -> float:
     """The mean of (probability, value) pairs, which rounding never takes outside their range."""
     values = [value for _, value in weighted]
     mean = sum(probability * value for probability, value in weighted)
+    if math.isnan(mean):
+        raise SearchError("a chance node between ∞ and -∞ has no expected value")
     return min(max(mean, min(values)), max(values))
 
 
@@ -99,10 +102,19 @@ def horizon_evaluation(
     if depth is not None:
         check_count("depth", depth)
         if evaluate is None:
-            raise SearchError(
-                "a depth limit needs an evaluation of unfinished positions: pass evaluate="
-            )
+            raise SearchError(NO_EVALUATION)
     return evaluate if evaluate is not None else getattr(game, "evaluate", _even)
+
+
+def static_decision(
+    game: Game[State, Move], state: State, evaluate: Evaluation[State] | None
+) -> Decision[Move]:
+    """What a search to depth 0 finds: the position's own value, and no move."""
+    if evaluate is None:
+        raise SearchError(NO_EVALUATION)
+    utility = game.utility(state)
+    value = evaluate(state) if utility is None else utility
+    return Decision(None, value, 0, depth=0, exact=utility is not None)
 
 
 def check_count(name: str, count: int, least: int = 1) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import count
 from math import inf
 from random import Random
@@ -68,14 +69,16 @@ class Playouts(Generic[State, Move]):
             state = game.play(state, random_move(game, state, self.rng))
             self.nodes += 1
 
-    def rounds(self, playouts: int | None, timeout: float | None, default: int) -> Iterator[int]:
-        """Count up to `playouts`, and set the clock once the first round is in hand."""
+    def rounds(
+        self, playouts: int | None, timeout: float | None, default: int, each: int = 1
+    ) -> Iterator[int]:
+        """Count up to `playouts` times `each`, and set the clock once the first is in hand."""
         deadline = deadline_after(timeout)
         if playouts is not None:
             check_count("playouts", playouts)
         elif timeout is None:
             playouts = default
-        for number in range(playouts) if playouts else count():
+        for number in range(playouts * each) if playouts else count():
             yield number
             self.deadline = deadline
 
@@ -109,19 +112,24 @@ def monte_carlo(
     player = game.to_move(state)
     moves = [] if player == CHANCE else legal_moves(game, state)
     starts = [game.play(state, move) for move in moves] or [state]
-    totals, rounds = [0] * len(starts), 0
-    try:
-        for _ in games.rounds(playouts, timeout, default=100):
-            totals = [total + sign(games.run(s)) for total, s in zip(totals, starts, strict=True)]
-            rounds += 1
-    except OutOfTime:
-        pass
-    nodes = games.nodes + len(moves)
+    totals, plies, counts = ([0] * len(starts) for _ in range(3))
+    with suppress(OutOfTime):
+        for number in games.rounds(playouts, timeout, default=100, each=len(starts)):
+            index, before = number % len(starts), games.nodes
+            totals[index] += sign(games.run(starts[index]))
+            plies[index] += games.nodes - before
+            counts[index] += 1
+    nodes, side = games.nodes + len(moves), -1 if player else 1
+    ends = [game.utility(start) or 0 for start in starts]
+    # A move that the clock left unplayed is even, unless it ends the game.
+    means = [t / n if n else sign(end) for t, n, end in zip(totals, counts, ends, strict=True)]
     if not moves:
-        return Decision(None, totals[0] / rounds, nodes)
-    side = -1 if player else 1
-    best = max(
-        range(len(moves)),
-        key=lambda index: (side * totals[index], side * (game.utility(starts[index]) or 0)),
-    )
-    return Decision(moves[best], totals[best] / rounds, nodes, (moves[best],))
+        return Decision(None, means[0], nodes)
+
+    def rank(index: int) -> tuple[float, ...]:
+        """Of equal moves, the one whose games are won soonest or lost latest."""
+        mean = side * means[index]
+        return mean, side * ends[index], -sign(mean) * plies[index] / (counts[index] or 1)
+
+    best = max(range(len(moves)), key=rank)
+    return Decision(moves[best], means[best], nodes, (moves[best],))

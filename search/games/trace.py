@@ -44,6 +44,8 @@ class Recorder(Generic[State, Move]):
         node = root = self._path[0].children[0]
         root.chosen = True
         for move in variation:
+            if not node.children:  # The quickest win may lie beyond a branch that was pruned.
+                break
             node = next(child for child in node.children if child.move == move)
             node.chosen = True
         return root

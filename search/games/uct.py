@@ -2,10 +2,21 @@
 
 from __future__ import annotations
 
-from math import inf, log, sqrt
+from math import inf, isinf, log, sqrt
 from typing import Generic
 
-from search.games.game import CHANCE, Decision, Evaluation, Game, Move, State, legal_moves, outcomes
+from search.errors import SearchError
+from search.games.game import (
+    CHANCE,
+    Decision,
+    Evaluation,
+    Game,
+    Move,
+    State,
+    legal_moves,
+    outcomes,
+    sign,
+)
 from search.games.limits import OutOfTime, room_to_search
 from search.games.sampling import Playouts
 
@@ -13,7 +24,17 @@ from search.games.sampling import Playouts
 class _Node(Generic[State, Move]):
     """Totals are always for player 0; `side` turns them round for whoever chooses here."""
 
-    __slots__ = ("children", "moves", "odds", "side", "state", "total", "utility", "visits")
+    __slots__ = (
+        "children",
+        "moves",
+        "odds",
+        "plies",
+        "side",
+        "state",
+        "total",
+        "utility",
+        "visits",
+    )
 
     def __init__(self, game: Game[State, Move], state: State) -> None:
         self.state = state
@@ -24,6 +45,7 @@ class _Node(Generic[State, Move]):
         self.children: dict[int, _Node[State, Move]] = {}  # By index in `moves`.
         self.visits = 0
         self.total = 0.0
+        self.plies = 0  # The lengths of the games through here, added up.
 
     @property
     def mean(self) -> float:
@@ -56,12 +78,17 @@ class _Tree(Generic[State, Move]):
             path.append(child)
             if child.visits == 0 or child.utility is not None:
                 break
+        before = self._games.nodes
         value = self._games.run(child.state)
+        if isinf(value):
+            raise SearchError("mcts takes means, so it cannot weigh an infinite value")
+        length = len(path) + self._games.nodes - before
         node.children[index] = child
         self._lowest, self._highest = min(self._lowest, value), max(self._highest, value)
         for node in path:
             node.visits += 1
             node.total += value
+            node.plies += length
 
     def _select(self, node: _Node[State, Move]) -> int:
         if not node.moves:
@@ -122,12 +149,20 @@ def mcts(
     return Decision(variation[0] if variation else None, value, games.nodes, variation)
 
 
+def _favourite(node: _Node[State, Move]) -> int:
+    """The child most visited or, of those with its mean, the soonest won or the latest lost."""
+    children, side = node.children, node.side
+    most = max(children, key=lambda index: (children[index].visits, side * children[index].mean))
+    mean = children[most].mean
+    equals = [most, *(index for index, child in children.items() if child.mean == mean)]
+    return min(equals, key=lambda i: sign(side * mean) * children[i].plies / children[i].visits)
+
+
 def _favourite_line(node: _Node[State, Move]) -> tuple[tuple[Move, ...], float]:
     moves: list[Move] = []
     value = node.mean
     while node.side and node.children:
-        ranks = {i: (child.visits, node.side * child.mean) for i, child in node.children.items()}
-        index = max(ranks, key=ranks.__getitem__)
+        index = _favourite(node)
         moves.append(node.moves[index])
         node = node.children[index]
         if len(moves) == 1:

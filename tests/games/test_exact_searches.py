@@ -10,13 +10,13 @@ from search.games.retrograde import solve_backwards
 
 ENGINES = {
     "engine": best_move,
-    "engine on the clock": partial(best_move, timeout=60),
+    "engine on the clock": partial(best_move, timeout=inf),
     "engine with a tiny table": partial(best_move, table_size=4),
     "engine with no table": partial(best_move, table_size=0),
 }
 WITH_CHANCE = ENGINES | {
     "expectiminimax": expectiminimax,
-    "expectiminimax on the clock": partial(expectiminimax, timeout=60),
+    "expectiminimax on the clock": partial(expectiminimax, timeout=inf),
     "star1": partial(expectiminimax, bounds=(-3, 3)),
 }
 EXACT = WITH_CHANCE | {"minimax": minimax, "alpha-beta": alpha_beta}
@@ -79,7 +79,7 @@ def test_chance_nodes(name, random_game):
             check(WITH_CHANCE[name], random_game(seed, dice=True), depth)
 
 
-@pytest.mark.parametrize("name", [*ENGINES, "minimax"])
+@pytest.mark.parametrize("name", EXACT)
 def test_wins_are_earliest_and_losses_latest(name, random_game):
     for seed in range(200):
         game = random_game(seed, size=14, cycles=seed % 3 == 0)

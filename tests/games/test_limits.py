@@ -4,6 +4,7 @@ import gc
 import sys
 from functools import partial
 from itertools import count
+from math import inf
 
 import pytest
 
@@ -70,7 +71,7 @@ def test_estimates_beyond_the_bounds_still_give_minimax_values():
 
 def test_progress_sees_every_depth():
     game, seen = ConnectFour(), []
-    best_move(game, game.initial, 4, game.evaluate, timeout=60, progress=seen.append)
+    best_move(game, game.initial, 4, game.evaluate, timeout=inf, progress=seen.append)
     assert [decision.depth for decision in seen] == [1, 2, 3, 4]
 
 

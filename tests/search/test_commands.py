@@ -102,7 +102,8 @@ def test_names_stay_text_in_pictures(command, tmp_path):
 
 def test_compare(command):
     costs = {
-        r["algorithm"]: r["cost"] for r in command("compare", "graph", "roads", "--json").records
+        r["algorithm"]: r["cost"]
+        for r in command("compare", "graph", "roads", "--timeout=inf", "--json").records
     }
     assert costs.keys() == ALGORITHMS.keys() - {"depth-limited"}
     assert (costs["greedy"], costs["astar"]) == (47, 38)

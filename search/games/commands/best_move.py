@@ -11,6 +11,7 @@ from typing import Any
 from search.console import print_error, print_json
 from search.errors import InputError, SearchError
 from search.files import check_writable
+from search.games.commands import static
 from search.games.commands.positions import Written, read_position, written_positions
 from search.games.commands.searchers import ALGORITHMS, ALIASES, finishes_unaided, searcher
 from search.games.game import CHANCE, sign
@@ -48,7 +49,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="default: engine; for a tree or a trace, alpha-beta or expectiminimax",
     )
     add("--exact", action="store_true", help="search to the end of the game and give the score")
-    add("--depth", type=int, metavar="PLIES", help="evaluate positions this many moves ahead")
+    add(
+        "--depth",
+        type=int,
+        metavar="PLIES",
+        help="evaluate positions this many moves ahead; 0 shows the evaluation's terms",
+    )
     add("--timeout", type=float, metavar="S", help="time a position (default: 1, if needed)")
     add("--playouts", type=int, metavar="K", help="for monte-carlo (a move) and mcts (in all)")
     add("--bounds", type=float, nargs=2, metavar=("LOW", "HIGH"), help="let expectiminimax prune")
@@ -81,6 +87,8 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _check(game: Playable[Any, Any], arguments: argparse.Namespace) -> None:
+    if arguments.depth == 0 and (arguments.draw or arguments.playouts is not None):
+        raise SearchError("--depth 0 searches nothing, so it has no tree to draw and no playouts")
     if arguments.exact:
         if arguments.depth is not None or arguments.algorithm in ("monte-carlo", "mcts"):
             raise SearchError("--exact goes to the end of the game: it takes no depth or playouts")
@@ -108,6 +116,8 @@ def _treat(
         return answer | {"status": "error", "error": str(located)}, ""
     if isinstance(game, ConnectFour) and arguments.exact:
         answer |= _solve_connect_four(state, arguments.timeout)
+    elif arguments.depth == 0:
+        answer |= static.evaluated(game, state, arguments.weights)
     else:
         answer |= _search(game, state, arguments)
     if arguments.json:
@@ -202,6 +212,8 @@ def _in_full(game: Playable[Any, Any], state: Any, answer: Answer) -> str:
         lines.append("Stopped: the time ran out before the position was solved.")
     if "value" not in answer:
         return "\n".join(lines)
+    if "terms" in answer:
+        return "\n".join([*lines, *static.working(game, answer)])
     player = game.to_move(state)
     if answer["move"] is not None:
         lines.append(f"Best move for {game.players[player]}: {answer['move']}")

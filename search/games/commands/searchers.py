@@ -13,7 +13,7 @@ from search.games.chance import expectiminimax
 from search.games.classic import alpha_beta, minimax
 from search.games.commands.weights import evaluation_of
 from search.games.engine import best_move
-from search.games.game import Decision
+from search.games.game import Decision, check_count
 from search.games.rules.base import Playable
 from search.games.sampling import monte_carlo
 from search.games.uct import mcts
@@ -66,6 +66,8 @@ def searcher(
             takers = ", ".join(other for other, a in ALGORITHMS.items() if option in a.options)
             raise SearchError(f"{name} takes no {option}; these do: {takers}")
     evaluate = evaluation_of(game, weights)
+    if depth is not None:
+        check_count("depth", depth)  # At depth 0 there would be no move.
     if depth is not None and evaluate is None:
         raise SearchError("a depth limit needs an evaluation, and this game has none")
     seeds = Random(seed)

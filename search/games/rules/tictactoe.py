@@ -37,7 +37,12 @@ class TicTacToe(Playable[Board, int]):
         }
         self.initial = (0, 0, sum(self._bits.values()), 0)
         features = {"open_lines": self.open_lines, "threats": self._threats}
-        self.evaluate = WeightedSum(features, [1, 0], scale=10 ** len(str(len(self._lines))))
+        self.evaluate = WeightedSum(
+            features,
+            [1, 0],
+            scale=10 ** len(str(len(self._lines))),
+            sides={"open_lines": self._open_to_each},
+        )
 
     def to_move(self, state: Board) -> int:
         return (state[CROSSES] | state[NOUGHTS]).bit_count() & 1
@@ -70,6 +75,11 @@ class TicTacToe(Playable[Board, int]):
         """The lines that X could still complete, minus those that O could."""
         for_x, for_o = state[CROSSES] | state[FREE], state[NOUGHTS] | state[FREE]
         return sum((line & for_x == line) - (line & for_o == line) for line in self._lines)
+
+    def _open_to_each(self, state: Board) -> tuple[int, int]:
+        crosses, noughts, free, _ = state
+        for_x = sum(line & (crosses | free) == line for line in self._lines)
+        return for_x, sum(line & (noughts | free) == line for line in self._lines)
 
     def _threats(self, state: Board) -> int:
         """X's lines that lack one square, minus O's."""

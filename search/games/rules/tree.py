@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import ast
 import math
+import re
 import warnings
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 from numbers import Real
 from typing import Any
 
@@ -16,6 +18,9 @@ from search.games.rules.base import Playable
 
 PLAYERS = {"max": 0, "min": 1, "chance": CHANCE}
 EXAMPLE = "[[5,7,9],[3,8,6]] or {chance: [[1/2, 4], [1/2, [2,7]]]}"
+SPELLINGS = str.maketrans({"−": "-", "∞": "inf"})
+
+Branch = int | str
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,8 +31,16 @@ class Node:
     value: float | None = None
     children: tuple[Node, ...] = ()
     probabilities: tuple[float, ...] = ()
+    name: str | None = None
+
+    @cached_property
+    def branches(self) -> dict[Branch, Node]:
+        return {child.name or number: child for number, child in enumerate(self.children, 1)}
 
     def __repr__(self) -> str:
+        return self.content() if self.name is None else f"{{{self.name}: {self.content()}}}"
+
+    def content(self) -> str:
         if self.value is not None:
             return f"{float(self.value):g}"
         if self.player != CHANCE:
@@ -36,15 +49,18 @@ class Node:
         return f"{{chance: [{', '.join(f'[{float(p):.3g}, {child}]' for p, child in pairs)}]}}"
 
 
-class Tree(Playable[Node, int]):
+class Tree(Playable[Node, Branch]):
     """A number is a leaf, and a list is a choice: Max's at the root, then Min's, and so on.
 
     `{"max": [...]}` and `{"min": [...]}` say whose choice it is. `{"chance": [[p, subtree], ...]}`
     is a chance node, across which the players still alternate. Branches are numbered from 1.
+
+    Any other key is a node's name, as in `{"A": {"B": [3, 12], "C": [2, 4]}}`, and then stands
+    for the branch's number. A leaf may be infinite.
     """
 
     players = ("Max", "Min")
-    move_help = "the number of a branch, from 1 on the left"
+    move_help = "a branch's name, or else its number from 1 on the left"
     opening = 0
     explicit = True
     """The whole tree exists already, so a trace shows what lies below a pruned branch."""
@@ -55,11 +71,14 @@ class Tree(Playable[Node, int]):
     def to_move(self, state: Node) -> int:
         return state.player
 
-    def moves(self, state: Node) -> range:
-        return range(1, len(state.children) + 1)
+    def moves(self, state: Node) -> Sequence[Branch]:
+        return list(state.branches)
 
-    def chances(self, state: Node) -> list[tuple[int, float]]:
-        return list(enumerate(state.probabilities, 1))
+    def name(self, state: Node) -> str | None:
+        return state.name
+
+    def chances(self, state: Node) -> list[tuple[Branch, float]]:
+        return list(zip(state.branches, state.probabilities, strict=False))
 
     def is_near_end(self, state: Node) -> bool:
         return True
@@ -67,18 +86,18 @@ class Tree(Playable[Node, int]):
     def has_chance(self, state: Node) -> bool:
         return state.player == CHANCE or any(map(self.has_chance, state.children))
 
-    def play(self, state: Node, branch: int) -> Node:
-        return state.children[branch - 1]
+    def play(self, state: Node, branch: Branch) -> Node:
+        return state.branches[branch]
 
     def utility(self, state: Node) -> float | None:
         return state.value
 
     def parse(self, text: str) -> Node:
-        """The nested lists as JSON or Python; quotes are optional, and 1/3 is a number."""
+        """The nested lists as JSON or Python; quotes are optional, and 1/3 and -inf are numbers."""
         try:
             with warnings.catch_warnings():
                 warnings.simplefilter("ignore")
-                expression = ast.parse(text.strip().replace("−", "-"), mode="eval").body
+                expression = ast.parse(text.strip().translate(SPELLINGS), mode="eval").body
             return _build(_literal(expression), 0, ())
         except SyntaxError as error:
             raise SearchError(f"cannot read the tree ({error.msg}): write {EXAMPLE}") from None
@@ -88,19 +107,25 @@ class Tree(Playable[Node, int]):
     def show(self, state: Node) -> str:
         if state.value is not None or state.player == CHANCE:
             return f" {state}"
-        return "\n".join(f" {branch}: {child}" for branch, child in enumerate(state.children, 1))
+        return "\n".join(
+            f" {branch}: {child.content()}" for branch, child in state.branches.items()
+        )
 
 
 def _literal(node: ast.expr | None) -> Any:
     match node:
+        case ast.Constant(value=math.inf):
+            raise OverflowError
+        case ast.Constant(value=str(word)) | ast.Name(id=word):
+            return float(word) if re.fullmatch("[-+]?inf(inity)?", word.lower()) else word
         case ast.Constant(value=value):
             return value
-        case ast.Name(id=name):
-            return name
         case ast.List(elts=items) | ast.Tuple(elts=items):
             return [_literal(item) for item in items]
-        case ast.Dict(keys=[key], values=[value]):
-            return {str(_literal(key)): _literal(value)}
+        case ast.Dict(keys=keys, values=values):
+            names = [str(_literal(key)) for key in keys]
+            _check_distinct(names, "in the tree")
+            return dict(zip(names, map(_literal, values), strict=True))
         case ast.UnaryOp(op=ast.USub() | ast.UAdd()) if _is_number(size := _literal(node.operand)):
             return -size if isinstance(node.op, ast.USub) else size
         case ast.BinOp(op=ast.Div()):
@@ -116,13 +141,16 @@ def _build(nested: Any, turn: int, path: tuple[int, ...]) -> Node:
         return Node(turn, value=nested)
     place = f"at branch {'.'.join(map(str, path))}" if path else "at the root"
     player, branches = turn, nested
-    if isinstance(nested, Mapping):
-        kinds = [str(kind).lower() for kind in nested]
-        if len(kinds) != 1 or kinds[0] not in PLAYERS:
-            raise SearchError(f"{place}: expected max, min or chance, not {', '.join(kinds)}")
-        player, (branches,) = PLAYERS[kinds[0]], nested.values()
+    if isinstance(nested, Mapping) and len(nested) == 1:
+        ((key, branches),) = nested.items()
+        if str(key).lower() not in PLAYERS:
+            # What a name stands for is the node itself, unless that has a name: then it is a child.
+            inner = _named_branches(branches) or branches
+            return replace(_build(inner, turn, path), name=str(key))
+        player = PLAYERS[str(key).lower()]
+    branches = _named_branches(branches) or branches
     if not isinstance(branches, list | tuple) or not branches:
-        raise SearchError(f"{place}: expected a number or a list of branches, not {branches!r}")
+        raise SearchError(f"{place}: expected a number or a list of branches, not {branches!r:.60}")
     probabilities: tuple[float, ...] = ()
     if player == CHANCE:
         if not all(
@@ -136,8 +164,21 @@ def _build(nested: Any, turn: int, path: tuple[int, ...]) -> Node:
             raise SearchError(f"{place}: {error}") from None
     following = turn if player == CHANCE else 1 - player
     children = [_build(branch, following, (*path, i)) for i, branch in enumerate(branches, 1)]
+    _check_distinct([child.name or str(i) for i, child in enumerate(children, 1)], place)
     return Node(player, None, tuple(children), probabilities)
 
 
+def _named_branches(nested: object) -> list[dict[Any, Any]]:
+    """`{B: …, C: …}` is short for `[{B: …}, {C: …}]`."""
+    if not isinstance(nested, Mapping) or any(str(key).lower() in PLAYERS for key in nested):
+        return []
+    return [{name: below} for name, below in nested.items()]
+
+
+def _check_distinct(names: list[str], place: str) -> None:
+    if len(set(names)) < len(names):
+        raise SearchError(f"{place}: two branches are both named {max(names, key=names.count)}")
+
+
 def _is_number(value: object) -> bool:
-    return isinstance(value, Real) and not isinstance(value, bool) and math.isfinite(value)
+    return isinstance(value, Real) and not isinstance(value, bool) and not math.isnan(value)
