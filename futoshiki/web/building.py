@@ -1,0 +1,92 @@
+"""Packs the page's modules, styles, sentences and WebAssembly core into one HTML file."""
+
+from __future__ import annotations
+
+import base64
+import gzip
+import json
+import posixpath
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from string import Template, punctuation
+from typing import TypedDict
+from urllib.parse import quote
+
+from futoshiki.catalogue import LANGUAGES, topic
+from futoshiki.files import atomic_output
+
+HERE = Path(__file__).parent
+LARGEST_SIZE = 32
+MOST_BYTES = 600_000
+STYLES = ("base", "controls", "layout", "board", "watch", "print")
+TOPICS = ("page", "grammar", "rules", "steps", "hints", "diagnosis", "trace")
+SITE_LINKS = (
+    '<link rel="manifest" href="manifest.webmanifest" />'
+    '<link rel="apple-touch-icon" href="icon-192.png" />'
+)
+
+_RELATIVE_IMPORT = re.compile(r'(?<=from ")\.[^"]+')
+_INDENT = re.compile(r"^ +", re.MULTILINE)
+_KEPT_IN_URLS = re.sub("[%#]", "", punctuation) + " "
+
+
+class Input(TypedDict):
+    """A puzzle that the page lists: its game ID, and where it comes from."""
+
+    id: str
+    name: str
+
+
+def page(puzzles: Sequence[Input], lang: str | None, *, installable: bool = False) -> bytes:
+    """The whole page. With no `lang`, it opens in the browser's language."""
+    bundle = {
+        "catalogue": {code: {name: topic(code, name) for name in TOPICS} for code in LANGUAGES},
+        "lang": lang,
+        "puzzles": puzzles,
+        "installable": installable,
+        "worker": _source("worker.js"),
+        "module": base64.b64encode(
+            gzip.compress((HERE / "core.wasm").read_bytes(), mtime=0)
+        ).decode(),
+    }
+    names = sorted(path.relative_to(HERE).as_posix() for path in HERE.glob("page/**/*.js"))
+    return (
+        Template(_source("index.html"))
+        .substitute(
+            icon="data:image/svg+xml," + quote(_source("site/icon.svg")),
+            links=SITE_LINKS if installable else "",
+            styles="".join(_source(f"page/styles/{name}.css") for name in STYLES),
+            bundle=_script_json(bundle),
+            modules=_script_json({"imports": {name: _module_url(name) for name in names}}),
+        )
+        .encode()
+    )
+
+
+def write_site(folder: Path, puzzles: Sequence[Input], lang: str | None) -> None:
+    """The page, with what a phone needs to install it. Other files in `folder` are left alone."""
+    files = {path.name: path.read_bytes() for path in (HERE / "site").iterdir()}
+    files["index.html"] = page(puzzles, lang, installable=True)
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, content in files.items():
+        with atomic_output(folder / name) as stream:
+            stream.write(content)
+
+
+def _source(name: str) -> str:
+    return _INDENT.sub("", (HERE / name).read_text(encoding="utf-8"))
+
+
+def _module_url(name: str) -> str:
+    """A module as a data URL. That is in no folder, so it imports by the import map's names."""
+    folder = posixpath.dirname(name)
+    source = _RELATIVE_IMPORT.sub(
+        lambda path: posixpath.normpath(f"{folder}/{path[0]}"), _source(name)
+    )
+    return "data:text/javascript," + quote(f"{source}//# sourceURL={name}", safe=_KEPT_IN_URLS)
+
+
+def _script_json(value: object) -> str:
+    """JSON that cannot close the `script` element that holds it."""
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", r"\u003c")

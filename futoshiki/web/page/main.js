@@ -1,0 +1,88 @@
+// Starts the page, and ties the browser's events to it.
+import { closeLesson } from "./lessons/slides.js";
+import { bundle } from "./lib/bundle.js";
+import { cancelJob, quick } from "./lib/core.js";
+import { render } from "./lib/dom.js";
+import { loadOver } from "./lib/storage.js";
+import { onUpdate, state, tell, update } from "./lib/store.js";
+import { phrase } from "./lib/words.js";
+import { catchUp, tick } from "./play/session.js";
+import { openFile, openText } from "./shell/files.js";
+import { SCREENS, drawPage } from "./shell/frame.js";
+import { followAddress, puzzleShown } from "./shell/routes.js";
+import { loadSettings } from "./shell/settings.js";
+
+const root = /** @type {HTMLElement} */ (document.getElementById("page"));
+/** @type {WeakMap<Element, Element>} */
+const followed = new WeakMap();
+
+function draw() {
+  document.documentElement.lang = state.settings.lang;
+  document.documentElement.dataset.theme = state.settings.theme;
+  const dialog = root.querySelector("dialog");
+  // Closed first, so that the focus goes back to where it was.
+  if (!state.dialog) dialog?.close();
+  render(root, drawPage());
+  if (state.dialog && !dialog?.open) dialog?.showModal();
+  for (const list of root.querySelectorAll(".follows")) follow(list);
+}
+
+/** Scrolls a list, but not the page, when another item becomes its current one. @param {Element} list */
+function follow(list) {
+  const item = list.querySelector("[aria-current]");
+  if (!(item instanceof HTMLElement) || followed.get(list) === item) return;
+  followed.set(list, item);
+  const [top, spare] = [item.offsetTop, list.clientHeight - item.offsetHeight];
+  if (top < list.scrollTop || top > list.scrollTop + spare) list.scrollTop = top - spare / 2;
+}
+
+/** @param {Event} event */
+const inField = ({ target }) =>
+  target instanceof Element && target.matches("input, select, textarea");
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  if (state.dialog || inField(event) || event.altKey || !puzzleShown()) return;
+  const key = event.ctrlKey || event.metaKey ? "" : event.key;
+  if (key === "?") update({ dialog: "help" });
+  else if (key === "n") update({ dialog: "new" });
+  else if (key === "Escape") {
+    cancelJob();
+    if (state.screen === "play") closeLesson();
+  } else if (!SCREENS[state.screen].onKey(event)) return;
+  event.preventDefault();
+}
+
+/** @param {unknown} cause */
+const fail = (cause) => tell("bad", phrase("failure", { cause: String(cause) }));
+
+onUpdate(draw);
+loadSettings();
+update({ recipe: loadOver("recipe", state.recipe) });
+addEventListener("error", (event) => fail(event.message));
+addEventListener("unhandledrejection", (event) => fail(event.reason));
+addEventListener("keydown", onKey);
+addEventListener("storage", (event) =>
+  event.key?.endsWith("/settings") ? loadSettings() : catchUp(),
+);
+addEventListener("pageshow", catchUp);
+addEventListener("paste", (event) => {
+  const text = event.clipboardData?.getData("text");
+  if (text && !inField(event)) openText(text);
+});
+addEventListener(
+  "dragover",
+  (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+);
+addEventListener("drop", (event) => {
+  const file = event.dataTransfer?.files[0];
+  if (!file) return;
+  event.preventDefault();
+  openFile(file);
+});
+setInterval(tick, 1000);
+if (bundle.installable) navigator.serviceWorker?.register("service-worker.js");
+
+update({ names: await quick.call("names") });
+addEventListener("hashchange", followAddress);
+await followAddress();

@@ -1,0 +1,133 @@
+// What stands above and beside the board in play.
+import { closeLesson, drawProgress, turnSlide } from "../lessons/slides.js";
+import { bundle } from "../lib/bundle.js";
+import { button, card, icon, iconButton } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { state, update } from "../lib/store.js";
+import { duration, levelName, t } from "../lib/words.js";
+import { link } from "../shell/routes.js";
+import { applyHint, eraseMistakes } from "./help.js";
+import { makeToOrder } from "./making.js";
+import {
+  addCheckpoint,
+  clearMarks,
+  dropCheckpoint,
+  fillMarks,
+  restart,
+  returnToCheckpoint,
+  reveal,
+} from "./moves.js";
+import { togglePause } from "./session.js";
+
+/** @import { Game, Lesson, Play, Square } from "../types.js" */
+
+/** @param {Pick<Game, "size" | "difficulty">} game */
+export function titleOf({ size, difficulty = "" }) {
+  return `${size}×${size}${state.names.levels.includes(difficulty) ? ` · ${levelName(difficulty)}` : ""}`;
+}
+
+/** Where a game comes from. @param {Pick<Game, "id" | "day" | "seed">} game */
+export function originOf({ id, day, seed }) {
+  if (day) return t("play.daily", { day });
+  return (
+    bundle.puzzles.find((input) => input.id === id)?.name ?? (seed ? t("play.seed", { seed }) : "")
+  );
+}
+
+/** @param {Play} play */
+export function drawHead({ game, seconds, paused, review }) {
+  const time =
+    state.settings.showTimer &&
+    h("span", { role: "timer", "aria-label": t("play.timer") }, duration(seconds));
+  const pause = iconButton(
+    paused ? "play.resume" : "play.pause",
+    paused ? "play" : "pause",
+    togglePause,
+    { off: review.solved, class: "quiet" },
+  );
+  return [
+    h(
+      "div",
+      { class: "title" },
+      h("h2", {}, titleOf(game)),
+      h("p", { class: "muted" }, originOf(game)),
+    ),
+    h("div", { class: "clock" }, time, pause),
+    button("new", "plus", () => update({ dialog: "new" }), { class: "primary" }),
+  ];
+}
+
+/** @param {Play} play @param {Square[]} squares */
+export function drawDetails(play, squares) {
+  const marked = squares.some((square) => !square.value && square.marks.length);
+  const { id } = play.puzzle;
+  return [
+    drawFollowUp(play),
+    card(
+      t("play.marks"),
+      h(
+        "div",
+        { class: "pair" },
+        button("play.fill", "marks", fillMarks),
+        button("play.clear", "erase", clearMarks, { off: !marked }),
+      ),
+    ),
+    card(
+      t("play.game"),
+      h(
+        "div",
+        { class: "pair" },
+        button("checkpoint", "flag", addCheckpoint),
+        button("restart", "restart", restart),
+        button("share", "share", () => update({ dialog: "share" })),
+        button("print", "print", () => print()),
+        h("a", { class: "button", href: link("explain", id) }, icon("list"), t("explain")),
+        button("play.reveal", "eye", reveal),
+      ),
+      play.game.checkpoints.length > 0 &&
+        h("ul", { class: "entries" }, play.game.checkpoints.map(drawCheckpoint)),
+    ),
+  ];
+}
+
+/** The buttons that go with what the status says. @param {Play} play */
+function drawFollowUp({ puzzle, review, wrong }) {
+  if (state.lesson) return drawHintButtons(state.lesson);
+  if (wrong.length) return button("check.erase", "erase", () => eraseMistakes(wrong));
+  if (!review.solved) return null;
+  const place = bundle.puzzles.findIndex((input) => input.id === puzzle.id);
+  const next = place >= 0 && bundle.puzzles[place + 1];
+  if (next) return h("a", { class: "button primary", href: link("play", next.id) }, t("play.next"));
+  return button("play.another", "plus", makeToOrder, { class: "primary" });
+}
+
+/** @param {Lesson} lesson */
+function drawHintButtons(lesson) {
+  const last = lesson.at === lesson.slides.length - 1;
+  const onward = last ? () => applyHint(lesson) : () => turnSlide(1);
+  return h(
+    "div",
+    { class: "stepper" },
+    iconButton("previous", "back", () => turnSlide(-1), { off: lesson.at === 0 }),
+    drawProgress(lesson.at + 1, lesson.slides.length),
+    button(last ? "hint.apply" : "hint.more", null, onward, { class: "primary" }),
+    iconButton("close", "close", closeLesson),
+  );
+}
+
+/** @param {Game["checkpoints"][number]} position @param {number} index */
+function drawCheckpoint(position, index) {
+  const count = position.filter(([, value]) => value).length;
+  const text = t("checkpoint.return", { number: index + 1, count });
+  return h(
+    "li",
+    {},
+    h(
+      "button",
+      { type: "button", class: "quiet", onclick: () => returnToCheckpoint(index) },
+      icon("flag"),
+      text,
+    ),
+    iconButton("delete", "close", () => dropCheckpoint(index), { class: "quiet" }),
+  );
+}

@@ -1,0 +1,153 @@
+// The Play screen.
+import { drawBoard } from "../board/board.js";
+import { neighbour, placeOf } from "../board/geometry.js";
+import { drawPad, editByKey, moveCursor } from "../board/input.js";
+import { pictureOf } from "../lessons/picture.js";
+import { noticeOf } from "../lessons/slides.js";
+import { button, icon } from "../lib/controls.js";
+import { classes, h } from "../lib/dom.js";
+import { state } from "../lib/store.js";
+import { duration, phrase, t } from "../lib/words.js";
+import { squaresOf } from "./game.js";
+import { check, hint } from "./help.js";
+import { dimSign, fillMarks, redo, togglePencil, undo, write } from "./moves.js";
+import { drawDetails, drawHead } from "./panels.js";
+import { togglePause } from "./session.js";
+
+/** @import { Board, Notice, Play, Screen, Square } from "../types.js" */
+
+/** @type {Record<string, () => unknown>} */
+const SHORTCUTS = { h: hint, k: check, m: fillMarks, p: togglePause, u: undo, r: redo };
+
+/** @type {Screen} */
+export const playScreen = {
+  draw() {
+    const play = /** @type {Play} */ (state.play);
+    const squares = squaresOf(play.game);
+    const values = squares.map((square, cell) => square.value || play.puzzle.givens[cell]);
+    return {
+      head: drawHead(play),
+      stage: h(
+        "div",
+        { class: classes(play.paused && "paused") },
+        drawBoard(boardOf(play, squares, values)),
+        play.paused && drawPause(),
+      ),
+      controls: drawControls(play, values),
+      details: drawDetails(play, squares),
+      notice: state.lesson ? noticeOf(state.lesson) : standing(play, values),
+    };
+  },
+
+  onKey(event) {
+    const { play, cursor } = state;
+    const key = event.key.toLowerCase();
+    const command = event.ctrlKey || event.metaKey;
+    const onControl = /** @type {Element} */ (event.target).closest("button, a, summary");
+    if (!play) return false;
+    if (command && key === "z") (event.shiftKey ? redo : undo)();
+    else if (command && key === "y") redo();
+    else if (!command && key in SHORTCUTS) SHORTCUTS[key]();
+    else if ((key === " " || key === "enter") && !onControl) togglePencil();
+    else
+      return editByKey(event, play.puzzle.size, { write, sign: (side) => dimSign(cursor, side) });
+    return true;
+  },
+};
+
+/** @param {Play} play @param {Square[]} squares @param {number[]} values @returns {Board} */
+function boardOf({ puzzle, review, wrong }, squares, values) {
+  const { cursor, lesson, settings } = state;
+  const clashes = settings.showBroken ? review.clashes : [];
+  const picture = lesson && pictureOf(lesson);
+  const [row, column] = placeOf(puzzle.size, cursor);
+  /** @param {number} cell */
+  const shade = (cell) => {
+    if (review.solved || lesson) return false;
+    if (cell === cursor) return "same";
+    if (!settings.showSame) return false;
+    if (values[cell] && values[cell] === values[cursor]) return "same";
+    const place = placeOf(puzzle.size, cell);
+    return (place[0] === row || place[1] === column) && "peer";
+  };
+  return {
+    clues: puzzle,
+    label: t("board", { size: puzzle.size }),
+    class: classes(state.pencil && "pencil", review.solved && "solved", !!lesson && "lesson"),
+    editable: true,
+    cursor,
+    arrows: picture?.arrows,
+    look: (cell) =>
+      picture?.looks.get(cell) ?? {
+        value: values[cell],
+        marks: squares[cell].marks,
+        states: [
+          wrong.includes(cell)
+            ? "wrong"
+            : clashes.some((clash) => clash.cells.includes(cell)) && "broken",
+          Boolean(picture?.area.includes(cell)) && "area",
+        ],
+        shade: shade(cell),
+      },
+    signState(cell, side) {
+      const ends = `${[neighbour(puzzle.size, cell, side), cell]}`;
+      if (clashes.some((clash) => clash.sign && `${clash.cells}` === ends)) return "broken";
+      return (squares[cell].dimmed & side) > 0 && "dimmed";
+    },
+    onCell: moveCursor,
+    onSign: dimSign,
+    onOtherButton(event) {
+      event.preventDefault();
+      togglePencil();
+    },
+  };
+}
+
+const drawPause = () =>
+  h(
+    "div",
+    { class: "curtain card" },
+    icon("pause"),
+    button("play.resume", null, togglePause, { class: "primary" }),
+  );
+
+/** @param {Play} play @param {number[]} values */
+function drawControls({ puzzle, game, review }, values) {
+  /** @param {number} value */
+  const done = (value) => values.filter((other) => other === value).length === puzzle.size;
+  return [
+    drawPad(puzzle.size, (value) => write({ value, toggle: true }), { pencil: state.pencil, done }),
+    h(
+      "div",
+      { class: "tools" },
+      button("undo", "undo", undo, { off: game.at === 0 }),
+      button("redo", "redo", redo, { off: game.at === game.moves.length }),
+      button("erase", "erase", () => write({ value: 0 })),
+      button("play.pencil", "pencil", togglePencil, { "aria-pressed": state.pencil }),
+      button("play.check", "check", check),
+      button("play.hint", "hint", hint, { off: review.solved }),
+    ),
+  ];
+}
+
+/** What the status says when there is no news. @param {Play} play @param {number[]} values @returns {Notice} */
+function standing({ puzzle, game, review, seconds, paused, status }, values) {
+  const { showBroken, showTimer } = state.settings;
+  const empty = values.filter((value) => !value).length;
+  if (review.solved) {
+    const timed = phrase(showTimer ? "play.time" : "play.well-done", { time: duration(seconds) });
+    return {
+      tone: "good",
+      title: phrase("play.solved"),
+      lines: [game.revealed ? phrase("play.revealed") : timed],
+    };
+  }
+  if (paused) return { tone: "plain", lines: [phrase("play.paused")] };
+  if (showBroken && review.clashes.length) return { tone: "bad", lines: [review.clashes[0].text] };
+  if (!empty) return { tone: "bad", lines: [phrase("play.full")] };
+  if (status && status !== "unique") return { tone: "note", lines: [phrase(`status.${status}`)] };
+  const line = game.at
+    ? phrase("play.left", { count: empty })
+    : phrase("rules", { size: puzzle.size });
+  return { tone: "plain", lines: [line] };
+}

@@ -1,0 +1,113 @@
+// What surrounds every screen: the header, the status and the dialog.
+import { enterScreen } from "../enter/screen.js";
+import { explainScreen } from "../lessons/screen.js";
+import { button, icon, iconButton } from "../lib/controls.js";
+import { cancelJob } from "../lib/core.js";
+import { h } from "../lib/dom.js";
+import { state, update } from "../lib/store.js";
+import { fill, sentence, t } from "../lib/words.js";
+import { playScreen } from "../play/screen.js";
+import { watchScreen } from "../watch/screen.js";
+import { drawDialog } from "./dialogs.js";
+import { link, puzzleShown } from "./routes.js";
+
+/** @import { Notice } from "../types.js" */
+
+export const SCREENS = {
+  play: playScreen,
+  enter: enterScreen,
+  explain: explainScreen,
+  watch: watchScreen,
+};
+const TONE_ICONS = /** @type {const} */ ({
+  plain: null,
+  good: "check",
+  note: "hint",
+  bad: "warning",
+});
+
+export function drawPage() {
+  const { screen, busy } = state;
+  const parts = puzzleShown() && SCREENS[screen].draw();
+  const notice = busy
+    ? { tone: /** @type {const} */ ("plain"), lines: [busy] }
+    : (state.notice ?? parts?.notice);
+  return [
+    drawHeader(),
+    h(
+      "main",
+      { class: screen },
+      h("div", { class: "head", key: screen }, parts?.head),
+      h("div", { class: "stage", key: screen }, parts?.stage),
+      h("p", { class: "printed" }, t("rules", { size: puzzleShown()?.size })),
+      h(
+        "div",
+        { class: "side" },
+        h("div", { class: "controls", key: screen }, parts?.controls),
+        drawStatus(notice),
+        busy && button("cancel", "close", cancelJob),
+        h("div", { class: "details", key: screen }, parts?.details),
+      ),
+    ),
+    drawDialog(),
+  ];
+}
+
+function drawHeader() {
+  const links = {
+    play: link("play", state.play?.puzzle.id),
+    enter: link("enter"),
+    watch: link("watch", puzzleShown()?.id),
+  };
+  const tabs = Object.entries(links).map(([screen, href]) =>
+    h(
+      "a",
+      { href, "aria-current": screen === state.screen ? "page" : undefined },
+      t(`tab.${screen}`),
+    ),
+  );
+  const panels = /** @type {const} */ ([
+    ["games", "list"],
+    ["settings", "settings"],
+    ["help", "help"],
+  ]);
+  return h(
+    "header",
+    {},
+    h(
+      "h1",
+      {},
+      h("span", { class: "logo", "aria-hidden": true }, icon("logo")),
+      h("span", { class: "name" }, "Futoshiki"),
+    ),
+    h("nav", {}, tabs),
+    h(
+      "div",
+      { class: "menu" },
+      panels.map(([dialog, picture]) =>
+        iconButton(`${dialog}.title`, picture, () => update({ dialog }), { class: "quiet" }),
+      ),
+    ),
+  );
+}
+
+/** @param {Notice} [notice] */
+function drawStatus({ tone, title, lines } = { tone: "plain", lines: [] }) {
+  const picture = TONE_ICONS[tone];
+  return h(
+    "div",
+    { role: "status", class: `status ${tone}` },
+    picture && icon(picture),
+    h(
+      "div",
+      {},
+      title && h("strong", {}, fill(title), " "),
+      h(
+        "div",
+        {},
+        lines.map((line) => h("p", {}, sentence(line), " ")),
+      ),
+      state.storageFault && h("p", { class: "unsaved" }, t("saved.off")),
+    ),
+  );
+}

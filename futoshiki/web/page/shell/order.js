@@ -1,0 +1,84 @@
+// The form that orders a new puzzle.
+import { indices } from "../board/geometry.js";
+import { checkbox, chips, field, icon, select } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { amend, state } from "../lib/store.js";
+import { fill, levelName, t } from "../lib/words.js";
+import { makeDaily, makeToOrder, recipeOf, today } from "../play/making.js";
+import { titleOf } from "../play/panels.js";
+
+const SIZES = indices(13).map((index) => index + 4);
+const RANGE = String.raw`\s*\d{1,4}\s*([\-–]\s*\d{1,4}\s*)?`;
+
+export function drawOrder() {
+  const { recipe, names } = state;
+  /** @param {Event} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    makeToOrder();
+  };
+  /** @type {[string, string][]} */
+  const rules = names.rules.map((rule) => [rule, fill({ key: `rules.${rule}.name` })]);
+  const special = Boolean(recipe.symmetric || recipe.givens || recipe.signs || recipe.needs);
+  return [
+    h(
+      "button",
+      { type: "button", class: "daily", onclick: makeDaily },
+      icon("day"),
+      h("strong", {}, t("new.daily")),
+      h("span", { class: "muted" }, titleOf(recipeOf(today()))),
+    ),
+    h(
+      "form",
+      { class: "stack", onsubmit },
+      chips(
+        t("new.size"),
+        recipe.size,
+        SIZES.map((size) => [size, String(size)]),
+        (size) => amend("recipe", { size: Number(size) }),
+      ),
+      chips(
+        t("new.difficulty"),
+        recipe.needs ? "" : recipe.difficulty,
+        names.levels.map((level) => [level, levelName(level)]),
+        (difficulty) => amend("recipe", { difficulty, needs: "" }),
+      ),
+      h(
+        "details",
+        // Open if it holds a choice, and never closed under the player's hands.
+        { open: special || Boolean(document.querySelector("details[open]")) },
+        h("summary", {}, t("new.more")),
+        h(
+          "div",
+          { class: "pair" },
+          textField("givens", RANGE, t("new.range")),
+          textField("signs", RANGE, t("new.range")),
+          select(t("new.needs"), recipe.needs, [["", t("new.any")], ...rules], (needs) =>
+            amend("recipe", { needs }),
+          ),
+          // A browser lends its hash function only to a file, this machine or https.
+          isSecureContext && textField("seed", String.raw`\s*\d{1,30}\s*`, t("new.number")),
+        ),
+        checkbox(t("new.symmetric"), recipe.symmetric, (symmetric) =>
+          amend("recipe", { symmetric }),
+        ),
+      ),
+      h("button", { class: "primary", autofocus: true }, t("new.start")),
+    ),
+  ];
+}
+
+/** @param {"givens" | "signs" | "seed"} name @param {string} pattern @param {string} example */
+function textField(name, pattern, example) {
+  const props = {
+    type: "text",
+    value: state.recipe[name],
+    pattern,
+    placeholder: example,
+    title: example,
+  };
+  return field(
+    t(`new.${name}`),
+    h("input", { ...props, oninput: (event) => amend("recipe", { [name]: event.target.value }) }),
+  );
+}

@@ -1,0 +1,94 @@
+import { readFileSync } from "node:fs";
+import { EMPTY_4, EXAMPLE, expect, test } from "./page.js";
+
+async function paste(player, text) {
+  await player.page.getByLabel("Paste a game ID").fill(text);
+  await player.press("Load");
+}
+
+test("the verdict follows each tap", async ({ player, page }) => {
+  await player.open(`enter=${EMPTY_4}`);
+  await player.write(0, "3");
+  await player.says("Several solutions");
+  await expect(page.getByRole("gridcell", { name: "differs" }).first()).toBeVisible();
+  await player.cell(0).locator(".gap.right").click();
+  await player.write(1, "Shift+ArrowRight");
+  await player.says("No solution These clues conflict: r1c1 = 3, r1c1 < r1c2 and r1c2 < r1c3.");
+  await player.hears(0, /in conflict/);
+  await player.press("Sign right");
+  await player.hears(1, /greater than the cell to the right/);
+  await player.says("Several solutions");
+  await page.reload();
+  await expect(async () => {
+    await player
+      .button("Add that clue")
+      .click({ timeout: 200 })
+      .catch(() => {});
+    await expect(player.status).toContainText("Unique solution", { timeout: 200 });
+  }).toPass({ intervals: [0] });
+  await player.says(/Difficulty: \w+/);
+  await page.getByRole("link", { name: "Play this puzzle" }).click();
+  await player.says("Put 1 to 4");
+  await player.hears(0, /given 3/);
+});
+
+test("resizing keeps what fits, and can be undone", async ({ player, page }) => {
+  await player.open(`enter=${EXAMPLE}`);
+  await page.getByLabel("Size").selectOption("3");
+  await expect(page).toHaveURL(/#enter=3:0,0R,0,0,0L,0U,1,0R,0,$/);
+  await player.press("Undo");
+  await player.says("Unique solution");
+});
+
+test("pasted text is read, exported and explained", async ({ player, page }) => {
+  const fut = readFileSync("grids/example.fut", "utf8");
+  await player.open("enter");
+  await paste(player, `\uFEFF${fut.replaceAll("\n", "\r\n")}`);
+  await player.says("Unique solution Difficulty: easy.");
+  await player.press("Export");
+  await expect(page.getByLabel("Game ID, as in Unequal")).toHaveValue(EXAMPLE);
+  await expect(page.getByRole("textbox", { name: "Link", exact: true })).toHaveValue(
+    `${player.url}#${EXAMPLE}`,
+  );
+  const download = page.waitForEvent("download");
+  await player.press("Download .fut", "Close", "Clear");
+  await player.says("Tap a cell");
+  await paste(player, readFileSync(await (await download).path(), "utf8"));
+  await expect(page).toHaveURL(`${player.url}#enter=${EXAMPLE}`);
+  await page.getByRole("link", { name: "Explain" }).click();
+  await expect(page.getByRole("heading", { name: "Step by step" })).toBeVisible();
+});
+
+test("a bad paste names its cause, and keeps the draft", async ({ player, page }) => {
+  await player.open(`enter=${EXAMPLE}`);
+  await paste(player, "3\n. . .\n\n. 7 .\n\n. . .");
+  await player.says(/cannot be read: line 4: .*7/);
+  await paste(player, `33:${"0,".repeat(33 * 33)}`);
+  await player.says("sizes up to 32, not 33");
+  await paste(player, "");
+  await player.says("cannot be read");
+  await expect(page).toHaveURL(`${player.url}#enter=${EXAMPLE}`);
+});
+
+test("a bad link names its cause, stays text, and keeps the game", async ({ player, page }) => {
+  await player.open();
+  await player.write(0, "4");
+  await player.hears(0, /, 4$/);
+  for (const link of ["4:1,2", "watch=5:%", '2:<img src=x onerror="alert(1)">\\,0,0,0,']) {
+    await player.open(link);
+    await player.says(/That link cannot be read: .{10}/);
+    await expect(page).toHaveURL(`${player.url}#${EXAMPLE}`);
+    await player.hears(0, /, 4$/);
+    await player.write(1, "5", "Delete");
+  }
+  await expect(page.locator("img")).toHaveCount(0);
+  await page.goto("about:blank");
+  await player.open("4:1,2");
+  await player.says("That link cannot be read");
+  await player.hears(0, /, 4$/);
+});
+
+test("a link that a mail program has escaped opens", async ({ player, page }) => {
+  await player.open(encodeURIComponent(`watch=${EXAMPLE}`));
+  await expect(page).toHaveURL(`${player.url}#watch=${EXAMPLE}`);
+});

@@ -1,0 +1,116 @@
+"""`futoshiki web`, as far as it can be tested without a browser."""
+
+import json
+import re
+import signal
+import socket
+import subprocess
+import sys
+import threading
+from http.client import HTTPConnection
+
+import pytest
+from helpers import ROOT
+
+from futoshiki.catalogue import topic
+from futoshiki.cli import web
+from futoshiki.cli.main import main
+from futoshiki.web import building
+from futoshiki.web.serving import HOST, PageServer
+
+EXAMPLE = str(ROOT / "grids" / "example.fut")
+
+
+def bundle_of(path):
+    page = path.read_text(encoding="utf-8")
+    return json.loads(re.search('id="bundle">(.*?)</script>', page)[1])
+
+
+def test_one_small_file_holds_the_inputs_and_names_no_other_site(tmp_path):
+    page = tmp_path / "PAGE.HTML"
+    assert main(["web", EXAMPLE, "2:1,0,0,0,", "-o", str(page), "--lang", "fr"]) == 0
+    assert page.stat().st_size < 600_000
+    bundle = bundle_of(page)
+    assert [puzzle["name"] for puzzle in bundle["puzzles"]] == ["example.fut #1", "#1"]
+    assert (bundle["puzzles"][1]["id"], bundle["lang"]) == ("2:1,0,0,0,", "fr")
+    assert set(re.findall(r"https?://[\w.]+", page.read_text("utf-8"))) == {"http://www.w3.org"}
+
+
+def test_a_site_has_the_files_that_it_names_and_spares_others(tmp_path):
+    (tmp_path / "mine.txt").write_text("kept")
+    assert main(["web", "-o", str(tmp_path)]) == 0
+    manifest = json.loads((tmp_path / "manifest.webmanifest").read_text())
+    named = {icon["src"] for icon in manifest["icons"]} | {"service-worker.js", "mine.txt"}
+    assert named <= {path.name for path in tmp_path.iterdir()}
+    assert bundle_of(tmp_path / "index.html")["installable"]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (". . .\n. 7 .\n. . .\n", "7"),
+        (f"33:{'0,' * 33**2}\n", "sizes up to 32, not 33"),
+        ("2:1,0,0,0,\n" * 1001, "up to 1000 puzzles"),
+        (f"16:{'0,' * 256}\n" * 900, "past 600 kB"),
+    ],
+    ids=["unreadable", "too large", "too many", "too heavy"],
+)
+def test_bad_input_is_named_and_nothing_is_written(tmp_path, capsys, text, cause):
+    (tmp_path / "in.txt").write_text(text)
+    assert main(["web", str(tmp_path / "in.txt"), "-o", str(tmp_path / "page.html")]) == 2
+    assert cause in capsys.readouterr().err.replace(str(tmp_path), "")
+    assert not (tmp_path / "page.html").exists()
+
+
+def test_a_file_is_not_taken_for_a_folder(capsys):
+    assert main(["web", "-o", EXAMPLE]) == 2
+    assert "is neither" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("path", "host", "status"),
+    [("/?x", "localhost:1", 200), ("/../core.wasm", HOST, 404), ("/", "elsewhere.test", 421)],
+)
+def test_the_server_gives_only_the_page_to_its_own_name(path, host, status):
+    with PageServer(b"the page", 0) as server:
+        threading.Thread(target=server.handle_request).start()
+        connection = HTTPConnection(*server.server_address)
+        connection.request("GET", path, headers={"Host": host})
+        with connection.getresponse() as response:
+            assert (response.status, response.read() == b"the page") == (status, status == 200)
+
+
+def test_a_taken_port_is_refused_if_asked_for_and_otherwise_passed_over(monkeypatch, capsys):
+    with socket.create_server((HOST, 0)) as taken:
+        port = taken.getsockname()[1]
+        assert main(["web", "--port", str(port)]) == 2
+        assert f"cannot serve on port {port}" in capsys.readouterr().err
+        monkeypatch.setattr(web, "USUAL_PORT", port)
+        with web.listen(b"", None) as server:
+            assert server.server_port != port
+        assert "is taken" in capsys.readouterr().err
+
+
+def test_serving_opens_a_browser_and_ends_on_ctrl_c():
+    script = """
+import signal, sys, webbrowser
+from futoshiki.cli.main import main
+signal.signal(signal.SIGINT, signal.default_int_handler)
+webbrowser.open = lambda url: print(url, flush=True)
+sys.exit(main(["web", "--port", "0"]))
+"""
+    with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE, text=True) as run:
+        announced, opened = run.stdout.readline(), run.stdout.readline()
+        run.send_signal(signal.SIGINT)
+    assert opened.startswith("http://127.0.0.1:")
+    assert opened.strip() in announced
+    assert run.returncode == 130
+
+
+def test_every_sentence_that_the_page_names_exists():
+    source = "".join(path.read_text("utf-8") for path in building.HERE.glob("page/**/*.js"))
+    own = re.findall(r'\b(?:t|phrase|button|iconButton)\(\s*"([\w.-]+)"', source)
+    others = re.findall(rf'"({"|".join(building.TOPICS)})\.([\w.-]+)"', source)
+    assert len(own) > 50
+    keys = [("page", name) for name in own] + others
+    assert [(file, name) for file, name in keys if name not in topic("en", file)] == []
