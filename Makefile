@@ -23,7 +23,8 @@ TESTS_OF_THE_EXTENSION := engine/test_behaviour.py engine/test_differential.py t
 	puzzles/test_explain.py puzzles/test_generate.py puzzles/test_mistakes.py
 TESTS_OF_ANY_BUILD := $(addprefix tests/engine/test_,against_sat.py processors.py threads.py)
 
-.PHONY: all venv demo test sanitized test-sanitized test-races test-arm lint report bench clean
+.PHONY: all venv demo test sanitized test-sanitized test-races test-arm lint report bench clean \
+	web lint-web test-web
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/libfutoshiki.a $(BUILD)/futoshiki
@@ -108,3 +109,21 @@ bench: all .venv/installed .venv/extra-bench
 
 clean:
 	rm -rf build dist *.egg-info _futoshiki_core*.so .venv/installed
+
+# The page's core. The module is committed, and the same bytes come out in any folder.
+WEB_SOURCES := $(sort $(filter-out csrc/threads/%,$(LIBRARY_SOURCES)) $(wildcard csrc/web/*.c))
+
+web: .venv/extra-web
+	$(VENV_PYTHON) -m ziglang cc --target=wasm32-wasi -mexec-model=reactor -msimd128 -std=c11 -O2 \
+		-DNDEBUG -s $(WARNINGS) -Werror -Wl,-z,stack-size=1048576 -Icsrc $(WEB_SOURCES) \
+		-o futoshiki/web/core.wasm
+	chmod a-x futoshiki/web/core.wasm
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund
+
+lint-web: node_modules/.package-lock.json
+	npm run lint
+
+test-web: .venv/installed node_modules/.package-lock.json
+	npm test
