@@ -27,10 +27,9 @@ static bool is_taken(reason why) { return why.by->cell != why.lost.cell; }
  * the reader has just seen it. */
 static const fut_link *remover(const argument *all, int index, fut_marks candidate) {
   const fut_link *found = NULL;
-  for (int depth = all->links[index].depth; index--;) {
+  for (int depth = all->links[index].depth;
+       (index = link_before(all->links, index, &depth)) >= 0;) {
     const fut_link *link = &all->links[index];
-    if (link->depth > depth) continue;
-    if (link->kind == FUT_LINK_SUPPOSE) depth--;
     if (!(link_excludes(all->writer->told, *link, candidate.cell) & candidate.values)) continue;
     if (link->cell == candidate.cell) return link;
     found = link;
@@ -49,15 +48,6 @@ static void find_reasons(const argument *all, int index, reasons *found) {
       if (is_taken(why) || link_reads_line(all->links[index])) found->items[found->count++] = why;
     }
   }
-}
-
-static value_set left_before(const argument *all, int index, int cell) {
-  value_set left = 0;
-  for (value_set values = all->writer->told->words[cell]; values;) {
-    fut_marks candidate = {cell, only(take_lowest(&values))};
-    if (!remover(all, index, candidate)) left |= candidate.values;
-  }
-  return left;
 }
 
 /* "r1c2 is 3", "r1c2 is at most 3" */
@@ -176,8 +166,9 @@ static int write_link(const argument *all, int index) {
   }
   if (link_places(claim))
     line.placed = (fut_marks){claim.cell, claim.values};
-  else if (writer->is_drawn && !link_contradicts(link))
-    line.removed = (fut_marks){link.cell, left_before(all, index, link.cell) & link.values};
+  else if (!link_contradicts(link))
+    line.removed = (fut_marks){link.cell, told->words[link.cell] & link.values &
+                                              ~links_exclude(told, all->links, index, link.cell)};
 
   if (cited.count > MOST_REASONS) cited.count = 0;
   fut_json_object(writer->json, NULL);

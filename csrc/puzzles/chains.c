@@ -38,11 +38,14 @@ static bool lengthen(fut_step *step, const fut_board *told, bool on_top) {
   return most;
 }
 
+/* Whether the chain is one sign, and each bound that tells follows from the values placed. */
 static bool needs_no_marks(const fut_step *step, const fut_board *told) {
+  if (step->chain_length > 2) return false;
   fut_marks lesser = step->chain[0], greater = step->chain[1];
-  return step->chain_length == 2 &&
-         lesser.values == (told->words[lesser.cell] & ~not_below(unmarked(told, greater.cell))) &&
-         greater.values == (told->words[greater.cell] & ~not_above(unmarked(told, lesser.cell)));
+  bool lowers = lesser.values != told->words[lesser.cell];
+  bool raises = greater.values != told->words[greater.cell];
+  return (!lowers || highest(greater.values) == highest(unmarked(told, greater.cell))) &&
+         (!raises || lowest(lesser.values) == lowest(unmarked(told, lesser.cell)));
 }
 
 /* A bound rests on at most one other, that of its neighbour. The chain starts with those. */

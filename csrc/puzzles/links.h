@@ -49,6 +49,23 @@ static inline value_set link_excludes(const fut_board *board, fut_link link, int
   return link_places(link) && is_peer ? link.values : 0;
 }
 
+/* Steps back to the previous link of an argument that is in force at `depth`; -1 at the start.
+ * The links of an inner supposition hold only until it is refuted. */
+static inline int link_before(const fut_link *links, int index, int *depth) {
+  if (links[index].kind == FUT_LINK_SUPPOSE) --*depth;
+  while (--index >= 0 && links[index].depth > *depth) continue;
+  return index;
+}
+
+/* The values that the links in force before `index` rule out of a cell. */
+static inline value_set links_exclude(const fut_board *board, const fut_link *links, int index,
+                                      int cell) {
+  value_set excluded = 0;
+  for (int depth = links[index].depth; (index = link_before(links, index, &depth)) >= 0;)
+    excluded |= link_excludes(board, links[index], cell);
+  return excluded;
+}
+
 /* Lists those candidates of `board` that must be gone for a link to hold, for up to `size` cells.
  */
 static inline int link_premises(const fut_board *board, fut_link link, fut_marks *premises) {

@@ -1,8 +1,10 @@
 #include "planner.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "finders.h"
+#include "resumable.h"
 
 fut_planner *fut_planner_new(int size) {
   /* Most of it is never touched, so it is not cleared. */
@@ -34,41 +36,59 @@ void fut_planner_begin(fut_planner *planner, const uint8_t *solution, fut_techni
   planner->solution = solution;
   planner->last = last;
   planner->goal_cost = NO_ARGUMENT;
-  planner->offer_count = planner->next_offer = 0;
-  go_to(planner, FUT_SIGN);
+  memset(&planner->points, 0, sizeof planner->points);
   fut_proof_clear(&planner->proof);
   fut_seek_goal(planner, &planner->told);
-  if (planner->goal_cost) fut_board_copy(&planner->known, &planner->told);
+  planner->is_ready = !planner->goal_cost;
 }
 
-/* Bounds are passed on after every other deduction. Between the trials of one survey, that is all
- * that is done. */
-static void scan(fut_planner *planner) {
-  fut_technique technique = planner->technique;
-  const fut_technique_row *row = &FUT_TECHNIQUE_TABLE[technique];
-  fut_view view = {&planner->known, technique, row->reach, .proof = &planner->proof};
-  planner->has_deduced |= row->find(&view, planner->place);
-  planner->known.work++;
-  if (++planner->place < places_of(technique, view.board)) return;
-  if (planner->has_deduced) {
-    fut_seek_goal(planner, view.board);
-    go_to(planner, FUT_CHAIN);
-  } else {
-    go_to(planner, planner->next_offer < planner->offer_count ? FUT_FORCING_CHAIN : technique + 1);
+static bool is_worth_a_try(const fut_planner *planner, fut_technique technique) {
+  return technique <= planner->last && !planner->proof.out_of_memory &&
+         FUT_TECHNIQUE_TABLE[technique].effort < planner->goal_cost;
+}
+
+/* Asks a finder about its remaining places. Returns false to pause. */
+static bool scan(fut_planner *planner) {
+  const fut_technique_row *row = &FUT_TECHNIQUE_TABLE[planner->technique];
+  fut_view view = {&planner->known, planner->technique, row->reach, .proof = &planner->proof};
+  for (int count = places_of(view.technique, view.board); planner->place < count;
+       planner->place++) {
+    if (fut_board_should_pause(view.board)) return false;
+    planner->has_deduced |= row->find(&view, planner->place);
+    view.board->work++;
   }
+  return true;
+}
+
+/* The sign rule reads only what is placed, so it is never tried twice. */
+bool fut_deduce(fut_planner *planner, fut_technique first, fut_technique last) {
+  RESUME(planner->points.deduce) {
+    planner->technique = first;
+    while (planner->technique <= last && is_worth_a_try(planner, planner->technique)) {
+      planner->place = 0;
+      planner->has_deduced = false;
+      AWAIT(scan(planner));
+      if (planner->has_deduced) fut_seek_goal(planner, &planner->known);
+      planner->technique = planner->has_deduced ? FUT_CHAIN : planner->technique + 1;
+    }
+  }
+  return true;
 }
 
 bool fut_planner_advance(fut_planner *planner) {
-  while (planner->technique <= planner->last && !planner->proof.out_of_memory &&
-         FUT_TECHNIQUE_TABLE[planner->technique].effort < planner->goal_cost) {
-    if (fut_board_should_pause(&planner->known)) return false;
-    if (planner->technique < FUT_FORCING_CHAIN)
-      scan(planner);
-    else if (planner->technique < FUT_NESTED_SPLIT)
-      fut_plan_trials(planner);
-    else
-      fut_plan_nested_trials(planner);
+  const fut_technique last_pattern = FUT_FORCING_CHAIN - 1;
+  if (planner->is_ready) return true;
+  RESUME(planner->points.plan) {
+    fut_board_copy(&planner->known, &planner->told);
+    AWAIT(fut_deduce(planner, FUT_SIGN, last_pattern));
+    while (is_worth_a_try(planner, FUT_FORCING_CHAIN)) {
+      AWAIT(fut_try_trials(planner));
+      if (!planner->has_refuted && planner->goal_cost != NO_ARGUMENT) break;
+      if (!planner->has_refuted) AWAIT(fut_try_nested_trials(planner));
+      AWAIT(fut_deduce(planner, FUT_CHAIN, last_pattern));
+    }
+    planner->told.work = planner->known.work;
   }
-  if (planner->goal_cost) planner->told.work = planner->known.work;
+  planner->is_ready = true;
   return true;
 }

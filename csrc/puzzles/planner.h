@@ -18,12 +18,16 @@ typedef struct {
   const uint8_t *solution;
   fut_technique last; /* the hardest that the puzzle needs */
   fut_link goal;
-  int goal_cost;           /* NO_ARGUMENT while there is no goal */
-  fut_technique technique; /* where the search goes on */
-  int place;
-  bool has_deduced; /* in this scan */
+  int goal_cost; /* NO_ARGUMENT while there is no goal */
+  /* Where the search goes on. */
+  struct {
+    int plan, deduce, trials, nested;
+  } points;
+  fut_technique technique;
+  int place, cell, next_offer;
+  bool has_deduced, has_refuted, is_ready;
   fut_offer *offers;
-  int offer_count, next_offer;
+  int offer_count;
   fut_proof proof;
   fut_board told, known;
   fut_site sites[FUT_MAX_CELLS];
@@ -43,14 +47,13 @@ bool fut_planner_advance(fut_planner *planner);
 /* goals.c: takes the single of `board` that costs least to reach, if it beats the goal. */
 void fut_seek_goal(fut_planner *planner, const fut_board *board);
 
-/* splits.c: each does a little of its stage, and moves the planner on when that is over. */
-void fut_plan_trials(fut_planner *planner);
-void fut_plan_nested_trials(fut_planner *planner);
+/* Each of these is resumable, and seeks a goal as it goes. */
 
-static inline void go_to(fut_planner *planner, fut_technique technique) {
-  planner->technique = technique;
-  planner->place = 0;
-  planner->has_deduced = false;
-}
+/* Applies the techniques from `first` to `last`, which are no trials, until none is worth a try. */
+bool fut_deduce(fut_planner *planner, fut_technique first, fut_technique last);
+/* splits.c: takes the offers of one survey, and sets `has_refuted` if there were any. */
+bool fut_try_trials(fut_planner *planner);
+/* Refutes a candidate, where no single trial does. */
+bool fut_try_nested_trials(fut_planner *planner);
 
 #endif

@@ -1,16 +1,15 @@
 #include "prover.h"
 
-#define LINK_COST 10
+/* An untold deduction tends to serve several links, so each pays a share. These figures give the
+ * fewest words on Unequal's recursive puzzles. */
+#define SHARERS 3
+#define LEAST_SHARE 3
 /* Keeps the sum of an argument within an int. */
 #define DEAREST_LINK (INT_MAX / 2 / MOST_LINKS)
 /* Among the causes of removals, links count from here, as they are later than any deduction. */
 #define FIRST_LINK (FUT_MAX_CELLS * FUT_MAX_SIZE)
 
 static int words_in_use(const fut_prover *prover) { return (prover->made_count + 63) / 64; }
-
-static bool contains(const uint64_t *links, int index) {
-  return has_value(links[index / 64], index % 64);
-}
 
 static void rest_on(const fut_prover *prover, fut_node *node, int index) {
   const fut_node *parent = &prover->made[index];
@@ -37,7 +36,7 @@ static void propose(fut_prover *prover, fut_link_kind kind, int cell, int source
       if (cause >= FIRST_LINK)
         rest_on(prover, &node, cause - FIRST_LINK);
       else
-        node.cost += prover->proof->deductions.items[cause].total;
+        node.cost += LEAST_SHARE + prover->proof->deductions.items[cause].total / SHARERS;
     }
   }
   if (node.cost > DEAREST_LINK) node.cost = DEAREST_LINK;
@@ -131,7 +130,8 @@ static bool comes_first(const fut_prover *prover, const fut_node *one, const fut
 }
 
 static bool is_news(const fut_board *trial, fut_link link) {
-  return link_places(link) ? !is_filled(trial, link.cell) : trial->words[link.cell] & link.values;
+  if (link_places(link) && is_filled(trial, link.cell)) return false;
+  return trial->words[link.cell] & link.values;
 }
 
 static bool take_next(fut_prover *prover, fut_node *next) {
@@ -147,14 +147,16 @@ static bool take_next(fut_prover *prover, fut_node *next) {
   return false;
 }
 
-/* Makes a link and those that follow. A contradiction is the last link made. */
+/* Makes a link and those that follow, for as long as they could lead to a cheaper contradiction
+ * than the one in view. That is then the last link made. */
 static int follow(fut_prover *prover, fut_node next, int most_cost) {
   prover->pending_count = 0;
   prover->end.total = NO_ARGUMENT;
-  do {
-    if (next.total >= most_cost || prover->made_count >= MOST_LINKS - 1) break;
+  while (next.total < most_cost && next.total + LINK_COST < prover->end.total &&
+         prover->made_count < MOST_LINKS - 1) {
     make(prover, &next);
-  } while (prover->end.total == NO_ARGUMENT && take_next(prover, &next));
+    if (!take_next(prover, &next)) break;
+  }
   if (prover->end.total != NO_ARGUMENT) prover->made[prover->made_count++] = prover->end;
   return prover->end.total;
 }
@@ -188,47 +190,4 @@ int fut_prove(fut_prover *prover, fut_marks guess, int most_rounds, int most_cos
   int cost = attempt(prover, guess, false, most_cost);
   if (cost != NO_ARGUMENT || most_rounds == ANY_ROUNDS) return cost;
   return attempt(prover, guess, true, most_cost);
-}
-
-/* Cites what a link needs and no earlier link gives. Inner links give nothing that lasts. */
-static void cite_known(const fut_prover *prover, int index) {
-  const fut_node *node = &prover->made[index];
-  const fut_board *told = prover->proof->told;
-  fut_marks premises[FUT_MAX_SIZE];
-  int count = link_premises(told, node->link, premises), depth = node->link.depth;
-  while (index--) {
-    fut_link earlier = prover->made[index].link;
-    if (earlier.depth > depth) continue;
-    if (earlier.kind == FUT_LINK_SUPPOSE) depth--;
-    if (!contains(node->rests_on, index)) continue;
-    for (int i = 0; i < count; i++)
-      premises[i].values &= ~link_excludes(told, earlier, premises[i].cell);
-  }
-  for (int i = 0; i < count; i++) fut_proof_need(prover->proof, premises[i]);
-}
-
-/* A link comes straight after the branches that lead to it, each told whole. An inner supposition
- * is told in one piece, after all that it needs from outside. Returns the links drafted. */
-static int draft(const fut_prover *prover, int index, uint64_t *drafted) {
-  if (contains(drafted, index)) return 0;
-  drafted[index / 64] |= only(index % 64);
-  const fut_node *node = &prover->made[index];
-  uint64_t indirect[LINK_WORDS] = {0};
-  int count = 1;
-  for (int i = 0; i < index; i++) {
-    if (!contains(node->rests_on, i)) continue;
-    for (int word = 0; word <= i / 64; word++) indirect[word] |= prover->made[i].rests_on[word];
-    if (node->link.kind == FUT_LINK_REFUTED && prover->made[i].link.depth == node->link.depth)
-      count += draft(prover, i, drafted);
-  }
-  for (int i = 0; i < index; i++)
-    if (contains(node->rests_on, i) && !contains(indirect, i)) count += draft(prover, i, drafted);
-  cite_known(prover, index);
-  fut_proof_add_link(prover->proof, node->link);
-  return count;
-}
-
-int fut_prover_draft(const fut_prover *prover) {
-  uint64_t drafted[LINK_WORDS] = {0};
-  return LINK_COST * draft(prover, prover->made_count - 1, drafted);
 }

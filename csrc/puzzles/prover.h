@@ -1,6 +1,6 @@
 /* Finds a short argument from a false candidate to a contradiction, in the manner of Berthier's
  * whips and braids. Of all the links in view it always makes the one whose whole argument is
- * cheapest, so the first contradiction that it meets is among the nearest. */
+ * cheapest, and stops when none could lead to a cheaper contradiction than the one in view. */
 #ifndef FUT_PUZZLES_PROVER_H
 #define FUT_PUZZLES_PROVER_H
 
@@ -8,13 +8,14 @@
 
 #include "proof.h"
 
+#define LINK_COST 10
 #define MOST_LINKS 512
 #define LINK_WORDS (MOST_LINKS / 64)
 #define NO_ARGUMENT INT_MAX
 
 typedef struct {
   fut_link link;
-  int cost;   /* its own, and that of the untold deductions that it cites */
+  int cost;   /* its own, and a share of the untold deductions that it cites */
   int total;  /* with all the links that it rests on */
   int rounds; /* the most singles on a path from the supposition, its own included */
   uint64_t rests_on[LINK_WORDS];
@@ -37,8 +38,8 @@ int fut_prove(fut_prover *prover, fut_marks guess, int most_rounds, int most_cos
 int fut_prove_nested(fut_prover *prover, fut_marks guess);
 
 /* Drafts the argument just found: its links in reading order, and what they cite. Returns what it
- * costs to read. */
-int fut_prover_draft(const fut_prover *prover);
+ * costs to read. (drafting.c) */
+int fut_prover_draft(const fut_prover *prover, bool is_nested);
 
 /* For nested.c. Each goes on from the links made, and returns as fut_prove does. */
 int fut_prover_suppose(fut_prover *prover, fut_marks guess, int most_cost);

@@ -4,10 +4,12 @@
 
 #include "finders.h"
 #include "planner.h"
+#include "resumable.h"
 
 #define STEP_COST 30
 #define TOO_LONG (NO_ARGUMENT - 1)
-#define MOST_NESTED_TRIES 8
+#define MOST_NESTED_TRIES 16
+#define DENIAL_WEIGHT 3
 
 static bool only_forcing_chains(const fut_planner *planner) {
   return planner->last == FUT_FORCING_CHAIN;
@@ -44,7 +46,7 @@ static void refute(fut_planner *planner, fut_technique technique, fut_marks gues
       .rounds = most_rounds(planner),
   };
   if (cost != TOO_LONG) {
-    trial.cost = STEP_COST + fut_prover_draft(&planner->prover);
+    trial.cost = STEP_COST + fut_prover_draft(&planner->prover, technique == FUT_NESTED_SPLIT);
     trial.rounds = planner->prover.end.rounds;
   } else if (technique != FUT_NESTED_SPLIT) {
     for (int cell = 0; cell < known->cells; cell++)
@@ -55,7 +57,7 @@ static void refute(fut_planner *planner, fut_technique technique, fut_marks gues
   fut_board_remove(known, guess.cell, guess.values);
   fut_proof_conclude(proof, trial);
   fut_seek_goal(planner, known);
-  go_to(planner, FUT_CHAIN);
+  planner->has_refuted = true;
 }
 
 static int cheaper_first(const void *left, const void *right) {
@@ -65,70 +67,103 @@ static int cheaper_first(const void *left, const void *right) {
   return one->guess.values < other->guess.values ? -1 : 1;
 }
 
+static void offer(fut_planner *planner, fut_marks guess, int cost) {
+  planner->offers[planner->offer_count++] = (fut_offer){guess, cost};
+}
+
+static void sort_offers(fut_planner *planner) {
+  qsort(planner->offers, (size_t)planner->offer_count, sizeof(fut_offer), cheaper_first);
+}
+
+static bool goes_on(fut_planner *planner) { return !fut_board_should_pause(&planner->known); }
+
 static void survey(fut_planner *planner, int cell) {
   value_set values = false_candidates(planner, cell);
   if (only_forcing_chains(planner) && !at_most_one(values)) return;
   while (values) {
     fut_marks guess = {cell, only(take_lowest(&values))};
     int cost = price(planner, guess);
-    if (cost < planner->goal_cost)
-      planner->offers[planner->offer_count++] = (fut_offer){guess, cost};
+    if (cost < planner->goal_cost) offer(planner, guess, cost);
   }
+}
+
+static bool is_worth_taking(const fut_planner *planner) {
+  return planner->next_offer < planner->offer_count && !planner->proof.out_of_memory &&
+         planner->offers[planner->next_offer].cost < planner->goal_cost;
 }
 
 /* The trials taken since the survey may have shortened the argument, or done its work. */
-static void take_offer(fut_planner *planner) {
-  fut_offer offer = planner->offers[planner->next_offer++];
-  if (offer.cost + STEP_COST >= planner->goal_cost) {
-    go_to(planner, FUT_TECHNIQUES);
-  } else if (planner->known.words[offer.guess.cell] & offer.guess.values) {
-    int cost = price(planner, offer.guess);
-    if (cost != NO_ARGUMENT) refute(planner, FUT_CASE_SPLIT, offer.guess, cost);
-  }
+static void take(fut_planner *planner, fut_marks guess) {
+  if (!(planner->known.words[guess.cell] & guess.values)) return;
+  fut_board_rest(&planner->known);
+  int cost = price(planner, guess);
+  if (cost != NO_ARGUMENT) refute(planner, FUT_CASE_SPLIT, guess, cost);
 }
 
-void fut_plan_trials(fut_planner *planner) {
-  if (!planner->place) fut_board_rest(&planner->known);
-  if (!planner->place && planner->next_offer < planner->offer_count) {
-    take_offer(planner);
-    return;
-  }
-  if (!planner->place) planner->offer_count = planner->next_offer = 0;
-  survey(planner, planner->place);
-  if (++planner->place < planner->known.cells) return;
-  qsort(planner->offers, (size_t)planner->offer_count, sizeof(fut_offer), cheaper_first);
-  if (planner->offer_count)
-    planner->place = 0;
-  else
-    go_to(planner, planner->goal_cost == NO_ARGUMENT ? FUT_NESTED_SPLIT : FUT_TECHNIQUES);
-}
-
-/* Offers false candidates of the cells that have the fewest. */
-static void list_nested_offers(fut_planner *planner) {
-  const fut_board *known = &planner->known;
-  for (int width = 1; !planner->offer_count; width++) {
-    for (int cell = 0; cell < known->cells && planner->offer_count < MOST_NESTED_TRIES; cell++) {
-      value_set values = false_candidates(planner, cell);
-      if (count_values(values) == width)
-        planner->offers[planner->offer_count++] = (fut_offer){{cell, only(lowest(values))}, 0};
+bool fut_try_trials(fut_planner *planner) {
+  RESUME(planner->points.trials) {
+    fut_board_rest(&planner->known);
+    planner->has_refuted = false;
+    planner->offer_count = 0;
+    for (planner->cell = 0; planner->cell < planner->known.cells; planner->cell++) {
+      AWAIT(goes_on(planner));
+      survey(planner, planner->cell);
+    }
+    sort_offers(planner);
+    for (planner->next_offer = 0; is_worth_taking(planner); planner->next_offer++) {
+      take(planner, planner->offers[planner->next_offer].guess);
+      AWAIT(fut_deduce(planner, FUT_CHAIN, FUT_CHAIN));
     }
   }
+  return true;
 }
 
-void fut_plan_nested_trials(fut_planner *planner) {
-  if (!planner->place) list_nested_offers(planner);
-  if (planner->place < planner->offer_count) {
-    fut_offer *offer = &planner->offers[planner->place++];
-    offer->cost = fut_prove_nested(&planner->prover, offer->guess);
-    return;
+/* A promising supposition fills many cells, and above all so does its denial. Where a denial fills
+ * none, it had better leave few candidates. */
+static void survey_for_nesting(fut_planner *planner, int cell) {
+  fut_board *known = &planner->known, *scratch = &planner->prover.scratch;
+  int width = count_values(known->words[cell]);
+  for (value_set values = false_candidates(planner, cell); values;) {
+    fut_marks guess = {cell, only(take_lowest(&values))};
+    fut_board_copy(scratch, known);
+    fut_board_remove(scratch, cell, guess.values);
+    fut_settle(scratch, true, ANY_ROUNDS);
+    known->work = scratch->work + (uint64_t)known->cells;
+    int open_if_false = scratch->open, open_if_true = known->open + width;
+    if (open_if_false < known->open) {
+      fut_trial_fails(known, scratch, guess, ANY_ROUNDS);
+      open_if_true = scratch->open;
+    }
+    offer(planner, guess, open_if_true + DENIAL_WEIGHT * open_if_false);
   }
-  qsort(planner->offers, (size_t)planner->offer_count, sizeof(fut_offer), cheaper_first);
-  fut_offer best = planner->offers[0];
-  planner->offer_count = 0;
-  if (best.cost == NO_ARGUMENT) {
+}
+
+static void take_nested(fut_planner *planner, fut_offer best) {
+  if (best.cost == NO_ARGUMENT)
     best = (fut_offer){{best.guess.cell, false_candidates(planner, best.guess.cell)}, TOO_LONG};
-  } else {
+  else
     fut_prove_nested(&planner->prover, best.guess);
-  }
   refute(planner, FUT_NESTED_SPLIT, best.guess, best.cost);
+}
+
+bool fut_try_nested_trials(fut_planner *planner) {
+  fut_offer *offers = planner->offers;
+  RESUME(planner->points.nested) {
+    planner->offer_count = 0;
+    for (planner->cell = 0; planner->cell < planner->known.cells; planner->cell++) {
+      AWAIT(goes_on(planner));
+      survey_for_nesting(planner, planner->cell);
+    }
+    sort_offers(planner);
+    if (planner->offer_count > MOST_NESTED_TRIES) planner->offer_count = MOST_NESTED_TRIES;
+    for (planner->next_offer = 0; planner->next_offer < planner->offer_count;
+         planner->next_offer++) {
+      AWAIT(goes_on(planner));
+      fut_offer *next = &offers[planner->next_offer];
+      next->cost = fut_prove_nested(&planner->prover, next->guess);
+    }
+    sort_offers(planner);
+    take_nested(planner, offers[0]);
+  }
+  return true;
 }

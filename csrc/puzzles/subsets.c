@@ -9,7 +9,7 @@
 
 typedef struct {
   value_set options[FUT_MAX_SIZE];
-  int size, reach;
+  int size, least, reach;
   value_set members, cover; /* the subset found */
 } slice;
 
@@ -28,7 +28,7 @@ static bool extend(slice *s, value_set rest, value_set members, value_set cover,
     if (width > s->reach) continue;
     if (width > count + 1) {
       if (extend(s, rest, more, wider, count + 1)) return true;
-    } else if (removes_something(s, more, wider)) {
+    } else if (width >= s->least && removes_something(s, more, wider)) {
       s->members = more;
       s->cover = wider;
       return true;
@@ -44,7 +44,9 @@ static bool find_subset(slice *s, const fut_view *view) {
   for (int i = 0; i < s->size; i++) open += !at_most_one(s->options[i]);
   /* The rest of a larger subset is a smaller one in the transposed slice. */
   s->reach = view->reach < open / 2 ? view->reach : open / 2;
-  if (s->reach < 2) return false;
+  /* A proof names a subset by its size, so it leaves smaller ones to their own techniques. */
+  s->least = view->proof ? view->reach : 2;
+  if (s->reach < s->least) return false;
   value_set narrow = 0;
   for (int i = 0; i < s->size; i++)
     if (!at_most_one(s->options[i]) && count_values(s->options[i]) <= s->reach) narrow |= only(i);

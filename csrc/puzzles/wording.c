@@ -61,17 +61,23 @@ static void say_sign(const fut_writer *writer, fut_link bound) {
   fut_json_end_object(writer->json);
 }
 
-static void write_sign_line(const fut_writer *writer, fut_link bound) {
+/* "r1c2 cannot be 5 or 6: it is less than r1c3, which is at most 5" */
+static void say_bounded(const fut_writer *writer, fut_link bound) {
   value_set lost = writer->told->words[bound.cell] & bound.values;
-  value_set run = first_values(highest(lost) + 1) & ~(only(lowest(lost)) - 1);
-  fut_line line = {"remove", .removed = {bound.cell, lost}};
-  add_cell(&line.cells, writer->told, bound.cell);
-  add_cell(&line.from, writer->told, bound.source);
-  fut_json_object(writer->json, NULL);
+  value_set run = not_below(only(lowest(lost))) & not_above(only(highest(lost)));
   fut_say_of(writer, "text", "steps.bounded", bound.cell);
   fut_json_values(writer->json, "values", count_values(lost) > MOST_VALUES_LISTED ? run : lost);
   say_sign(writer, bound);
   fut_json_end_object(writer->json);
+}
+
+static void write_sign_line(const fut_writer *writer, fut_link bound) {
+  fut_line line = {"remove",
+                   .removed = {bound.cell, writer->told->words[bound.cell] & bound.values}};
+  add_cell(&line.cells, writer->told, bound.cell);
+  add_cell(&line.from, writer->told, bound.source);
+  fut_json_object(writer->json, NULL);
+  say_bounded(writer, bound);
   fut_end_line(writer, &line);
 }
 
@@ -131,9 +137,23 @@ static void write_range_line(const fut_writer *writer, const fut_step *step, int
   fut_end_line(writer, &line);
 }
 
+/* A sign that tells on only one of its cells. */
+static void write_one_bound(const fut_writer *writer, const fut_step *step) {
+  bool raises = step->removals[0].cell == step->chain[1].cell;
+  fut_marks source = step->chain[!raises];
+  value_set values = raises ? not_above(source.values) : not_below(source.values);
+  say_bounded(writer, (fut_link){FUT_LINK_BOUND, 0, step->removals[0].cell, source.cell, values});
+  fut_json_array(writer->json, "lines");
+  fut_json_end_array(writer->json);
+}
+
 static void write_chain(const fut_writer *writer, const fut_step *step) {
   fut_json *json = writer->json;
   int length = step->chain_length;
+  if (length == 2 && step->removal_count == 1) {
+    write_one_bound(writer, step);
+    return;
+  }
   bool is_long = length > LONGEST_CHAIN_IN_TEXT;
   fut_json_message(json, "text", is_long ? "steps.long-chain" : "steps.chain");
   fut_json_array(json, "chain");
