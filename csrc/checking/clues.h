@@ -20,6 +20,9 @@ static inline int given_clue(int cell) { return 16 * cell; }
 static inline int clue_cell(int clue) { return clue / 16; }
 static inline int clue_side(int clue) { return clue % 16; }
 
+/* The first of a cell's signs on those sides. */
+static inline int first_sign(int cell, int sides) { return 16 * cell + (sides & -sides); }
+
 static inline int lesser_cell(int size, int sign) {
   int side = clue_side(sign), step = side & (FUT_UP | FUT_DOWN) ? size : 1;
   return clue_cell(sign) + (side & (FUT_UP | FUT_LEFT) ? -step : step);

@@ -2,8 +2,6 @@
 
 #include <stddef.h>
 
-#include "puzzles/board.h"
-
 /* The cells of all the grids asked about between two pauses. */
 #define SLICE_CELLS 8000
 
@@ -42,7 +40,7 @@ bool fut_judge_count(fut_judge *judge, const fut_grid *grid, int most) {
 
 bool fut_judge_count_on(fut_judge *judge) { return search(judge, judge->solutions + 1); }
 
-static bool start_reasoning(fut_judge *judge, const fut_grid *grid) {
+bool fut_judge_load(fut_judge *judge, const fut_grid *grid) {
   if (must_pause(judge, grid)) return false;
   if (!judge->reasoner) judge->reasoner = fut_reasoner_new(grid->size);
   judge->failed = !judge->reasoner;
@@ -56,10 +54,15 @@ static bool conclude(fut_judge *judge, fut_verdict verdict) {
   return !judge->busy;
 }
 
+bool fut_judge_apply(fut_judge *judge, int power, int goal) {
+  if (power >= UP_TO_TECHNIQUE)
+    return conclude(judge, fut_reasoner_run_to(judge->reasoner, power - UP_TO_TECHNIQUE));
+  return conclude(judge, fut_reasoner_derive(judge->reasoner, (fut_level)power, goal));
+}
+
 bool fut_judge_decide(fut_judge *judge, const fut_grid *grid, int power, int goal) {
   static const fut_verdict BY_SOLUTIONS[] = {FUT_BROKEN, FUT_SOLVED, FUT_STUCK};
   if (power == BY_SEARCH)
     return fut_judge_count(judge, grid, 2) && conclude(judge, BY_SOLUTIONS[judge->solutions]);
-  return (judge->busy || start_reasoning(judge, grid)) &&
-         conclude(judge, fut_reasoner_derive(judge->reasoner, (fut_level)power, goal));
+  return (judge->busy || fut_judge_load(judge, grid)) && fut_judge_apply(judge, power, goal);
 }

@@ -24,11 +24,16 @@ bool fut_judge_count(fut_judge *judge, const fut_grid *grid, int most);
 /* Goes on counting, by one. */
 bool fut_judge_count_on(fut_judge *judge);
 
-/* A power is a fut_level, for the rules up to it, or complete search. */
-enum { BY_SEARCH = -1 };
+/* A power is a fut_level, for the rules up to it; a fut_technique plus UP_TO_TECHNIQUE; or search.
+ */
+enum { BY_SEARCH = -1, UP_TO_TECHNIQUE = FUT_FIENDISH + 1 };
 
 /* The `verdict`: FUT_SOLVED, FUT_STUCK or FUT_BROKEN, which for search mean one solution, several
- * and none. The rules stop at FUT_SOLVED once the clue `goal` is known to hold. */
+ * and none. The rules of a level stop at FUT_SOLVED once the clue `goal` is known to hold. */
 bool fut_judge_decide(fut_judge *judge, const fut_grid *grid, int power, int goal);
+
+/* The same for the rules alone, in parts: each power applied goes on from a lesser one. */
+bool fut_judge_load(fut_judge *judge, const fut_grid *grid);
+bool fut_judge_apply(fut_judge *judge, int power, int goal);
 
 #endif

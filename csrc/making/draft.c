@@ -32,7 +32,7 @@ void fut_draft_nudge(fut_draft *draft) {
   for (int cell = 0; cell < draft->cells; cell++) {
     if (grid->givens[cell]) grid->givens[cell] = draft->square[cell];
     for (int sides = grid->signs[cell]; sides; sides &= sides - 1) {
-      int old = 16 * cell + (sides & -sides);
+      int old = first_sign(cell, sides);
       toggle_clue(grid, NULL, old);
       toggle_clue(grid, NULL, sign_between(draft, cell, lesser_cell(draft->size, old)));
     }
@@ -66,6 +66,22 @@ int fut_draft_count(const fut_draft *draft, clue_kind kind) {
   return count;
 }
 
+static void list_if(const fut_draft *draft, int clue, bool shown, clue_list *clues) {
+  if (has_clue(draft->grid, clue) == shown) push_clue(clues, clue);
+}
+
+void fut_draft_list(const fut_draft *draft, clue_kind kind, bool shown, clue_list *clues) {
+  int size = draft->size;
+  clues->count = 0;
+  for (int row = 0, cell = 0; row < size; row++) {
+    for (int column = 0; column < size; column++, cell++) {
+      if (kind == GIVEN) list_if(draft, given_clue(cell), shown, clues);
+      if (kind == SIGN && column) list_if(draft, sign_between(draft, cell - 1, cell), shown, clues);
+      if (kind == SIGN && row) list_if(draft, sign_between(draft, cell - size, cell), shown, clues);
+    }
+  }
+}
+
 static void shuffle(fut_draft *draft, uint16_t *clues, int count) {
   for (int i = count - 1; i > 0; i--) {
     int j = random_below(draft, i + 1);
@@ -84,7 +100,7 @@ void fut_draft_shuffle(fut_draft *draft, clue_list *clues) {
   int givens = clues->count;
   for (int cell = 0; cell < draft->cells; cell++)
     for (int sides = draft->grid->signs[cell]; sides; sides &= sides - 1)
-      push_clue(clues, 16 * cell + (sides & -sides));
+      push_clue(clues, first_sign(cell, sides));
   int signs = clues->count - givens;
   shuffle(draft, clues->items + givens, signs);
   shuffle(draft, clues->items, givens + signs / 3);

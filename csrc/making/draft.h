@@ -9,6 +9,8 @@
 #include "making.h"
 #include "values.h"
 
+#define LARGEST_WITHOUT_GIVENS 16
+
 /* A draft as it was, to go back to. */
 typedef struct {
   fut_grid grid;
@@ -56,6 +58,8 @@ void fut_draft_toggle(fut_draft *draft, int clue);
 /* Gives up to `count` more cells. */
 void fut_draft_reveal(fut_draft *draft, int count);
 int fut_draft_count(const fut_draft *draft, clue_kind kind);
+/* Lists the square's clues of one kind that are shown, or hidden. */
+void fut_draft_list(const fut_draft *draft, clue_kind kind, bool shown, clue_list *clues);
 /* Lists the clues shown in random order, givens tending to come early. */
 void fut_draft_shuffle(fut_draft *draft, clue_list *clues);
 void fut_draft_save(fut_draft *draft);

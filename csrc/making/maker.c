@@ -3,15 +3,21 @@
 
 #include "plain.h"
 #include "resumable.h"
+#include "steering.h"
 
 /* A try solves one grid, in a time that grows with its cells. This allows a few seconds. */
 #define TRIES_TIMES_CELLS 16000000
 #define LEAST_TRIES_WITHOUT_GIVENS 300000
+/* An order gets more, and enough to thin a large grid and then mend it. */
+#define ORDER_TRIES_FACTOR 4
+#define ORDER_TRIES_A_CELL 50
 
 struct fut_maker {
   fut_made result;
   fut_draft draft;
+  bool to_order;
   fut_plain plain;
+  fut_steering steering;
   int point;
 };
 
@@ -21,8 +27,25 @@ fut_recipe fut_default_recipe(int size) {
       .size = size, .level = FUT_ANY, .needs = FUT_ANY, .givens = any, .signs = any};
 }
 
+static bool is_limited(fut_range range) { return range.least || range.most < FUT_NO_LIMIT; }
+
+static bool is_to_order(const fut_recipe *recipe) {
+  return recipe->symmetric || recipe->needs != FUT_ANY || is_limited(recipe->signs) ||
+         (recipe->givens.most && is_limited(recipe->givens));
+}
+
+/* Orders that differ get different squares from one seed. */
+static uint64_t salt(const fut_recipe *recipe) {
+  int parts[] = {recipe->needs,       recipe->symmetric,   recipe->givens.least,
+                 recipe->givens.most, recipe->signs.least, recipe->signs.most};
+  uint64_t sum = 0;
+  for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) sum = sum * 10007 + (uint64_t)parts[i];
+  return sum;
+}
+
 static int most_tries(const fut_recipe *recipe) {
-  int tries = TRIES_TIMES_CELLS / (recipe->size * recipe->size);
+  int cells = recipe->size * recipe->size, tries = TRIES_TIMES_CELLS / cells;
+  if (is_to_order(recipe)) return ORDER_TRIES_FACTOR * tries + ORDER_TRIES_A_CELL * cells;
   bool too_few = !recipe->givens.most && tries < LEAST_TRIES_WITHOUT_GIVENS;
   return too_few ? LEAST_TRIES_WITHOUT_GIVENS : tries;
 }
@@ -36,7 +59,8 @@ fut_maker *fut_maker_new(const fut_recipe *recipe, uint64_t seed) {
   draft->cells = recipe->size * recipe->size;
   draft->grid = &self->result.grid;
   draft->judge.known = draft->square = self->result.solution;
-  draft->random = seed;
+  self->to_order = is_to_order(recipe);
+  draft->random = self->to_order ? seed ^ salt(recipe) : seed;
   draft->most_tries = self->result.most_tries = most_tries(recipe);
   return self;
 }
@@ -44,6 +68,7 @@ fut_maker *fut_maker_new(const fut_recipe *recipe, uint64_t seed) {
 void fut_maker_free(fut_maker *self) {
   if (!self) return;
   fut_judge_release(&self->draft.judge);
+  fut_tutor_free(self->steering.appraisal.tutor);
   free(self);
 }
 
@@ -62,11 +87,15 @@ static bool make(fut_maker *self) {
   fut_draft *draft = &self->draft;
   RESUME(self->point) {
     while (draft->tries < draft->most_tries) {
-      AWAIT(fut_plain_attempt(&self->plain, draft));
-      if (self->plain.made) return conclude(self, FUT_MAKE_DONE);
+      if (self->to_order)
+        AWAIT(fut_steering_attempt(&self->steering, draft));
+      else
+        AWAIT(fut_plain_attempt(&self->plain, draft));
+      if (self->steering.made || self->plain.made) return conclude(self, FUT_MAKE_DONE);
     }
   }
-  self->result.refusal = plain_failure(&draft->recipe);
+  self->result.refusal =
+      self->to_order ? fut_steering_failure(&self->steering, draft) : plain_failure(&draft->recipe);
   return conclude(self, FUT_MAKE_GAVE_UP);
 }
 

@@ -1,19 +1,71 @@
 /* The recipes that no puzzle can meet, and the option at fault in each. */
 #include <stddef.h>
 
-#include "making.h"
-#include "puzzles/puzzles.h"
-
-#define LARGEST_WITHOUT_GIVENS 16
+#include "draft.h"
+#include "nearness.h"
 
 static fut_refusal refuse(const char *option, const char *reason, int limit) {
   return (fut_refusal){option, reason, limit};
 }
 
-fut_refusal fut_recipe_refusal(const fut_recipe *recipe) {
-  if (!recipe->givens.most && recipe->size > LARGEST_WITHOUT_GIVENS)
+static const fut_refusal ACCEPTED = {NULL, NULL, 0};
+
+static bool includes(fut_range range, int count) {
+  return range.least <= count && count <= range.most;
+}
+
+/* Found by listing them all: a 3x3 is easy, or takes a forcing chain on a given and two signs. */
+static fut_refusal check_3x3(const fut_recipe *recipe) {
+  bool hard_rule = recipe->needs > FUT_SIGN;
+  if (recipe->size > 3 || (recipe->level <= FUT_EASY && !hard_rule)) return ACCEPTED;
+  if (hard_rule && fut_technique_level(recipe->needs) != FUT_EXPERT && recipe->level != FUT_EXPERT)
+    return refuse("needs", "3x3", 0);
+  if (recipe->level != FUT_EXPERT && recipe->level != FUT_ANY)
+    return refuse("difficulty", "3x3", 0);
+  if (!includes(recipe->givens, 1)) return refuse("givens", "3x3", 0);
+  return includes(recipe->signs, 2) ? ACCEPTED : refuse("signs", "3x3", 0);
+}
+
+/* A fork has two signs. With one sign, a chain adds nothing to what the easy rules know. */
+static int least_signs(const fut_recipe *recipe) {
+  bool medium =
+      recipe->level == FUT_MEDIUM || (recipe->level == FUT_ANY && recipe->needs == FUT_CHAIN);
+  if (medium || recipe->needs == FUT_FORK) return 2;
+  return recipe->needs == FUT_SIGN || recipe->needs == FUT_CHAIN;
+}
+
+static fut_refusal check_rule(const fut_recipe *recipe) {
+  if (recipe->signs.most < least_signs(recipe))
+    return refuse("signs", "too-few-signs", least_signs(recipe));
+  if (recipe->needs == FUT_ANY) return ACCEPTED;
+  if (recipe->level != FUT_ANY && recipe->level < (int)fut_technique_level(recipe->needs))
+    return refuse("needs", "rule-too-hard", 0);
+  int least_size = fut_least_size(recipe->needs);
+  return recipe->size < least_size ? refuse("needs", "rule-too-large", least_size) : ACCEPTED;
+}
+
+static bool is_odd(fut_range range) { return range.least == range.most && range.most % 2; }
+
+static fut_refusal check_counts(const fut_recipe *recipe) {
+  int size = recipe->size, givens = recipe->givens.most, signs = recipe->signs.most;
+  /* Fewer than four empty cells need no sign. */
+  int most_givens = size * size - (signs ? 4 : 1), gaps = 2 * size * (size - 1);
+  if (recipe->givens.least > most_givens) return refuse("givens", "too-many-givens", most_givens);
+  if (recipe->signs.least > gaps) return refuse("signs", "too-many-signs", gaps);
+  if (!givens && size > LARGEST_WITHOUT_GIVENS)
     return refuse("givens", "large-without-givens", LARGEST_WITHOUT_GIVENS);
-  bool rare = recipe->level == FUT_EXPERT && recipe->givens.most;
-  if (recipe->size == 3 && recipe->level > FUT_EASY && !rare) return refuse("difficulty", "3x3", 0);
-  return refuse(NULL, NULL, 0);
+  if (recipe->symmetric && is_odd(recipe->signs)) return refuse("signs", "odd-signs", 0);
+  if (recipe->symmetric && size % 2 == 0 && is_odd(recipe->givens))
+    return refuse("givens", "odd-givens", 0);
+  /* Two values in a row can swap unless one is given or a sign joins them. So can two parallel
+   * lines that no clue touches; a given touches two lines, and a sign three. */
+  if (2 * givens + signs < size - 1 || 2 * givens + 3 * signs < 2 * (size - 1))
+    return refuse(signs ? "signs" : "givens", "too-few-clues", 0);
+  return ACCEPTED;
+}
+
+fut_refusal fut_recipe_refusal(const fut_recipe *recipe) {
+  fut_refusal refusal = check_rule(recipe);
+  if (!refusal.option) refusal = check_3x3(recipe);
+  return refusal.option ? refusal : check_counts(recipe);
 }

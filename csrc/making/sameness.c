@@ -19,7 +19,7 @@ static void draw_image(const fut_grid *grid, int image, fut_grid *drawn) {
     int value = grid->givens[cell], here = moved(size, cell, image);
     if (value) drawn->givens[here] = (uint8_t)(reverse ? size + 1 - value : value);
     for (int sides = grid->signs[cell]; sides; sides &= sides - 1) {
-      int lesser = moved(size, lesser_cell(size, 16 * cell + (sides & -sides)), image);
+      int lesser = moved(size, lesser_cell(size, first_sign(cell, sides)), image);
       toggle_clue(drawn, NULL, reverse ? sign_clue(here, lesser) : sign_clue(lesser, here));
     }
   }

@@ -9,8 +9,6 @@ from collections.abc import Iterator
 from contextlib import closing
 
 from futoshiki.cli import common
-from futoshiki.cli.progress import Progress
-from futoshiki.cli.reasoning import add_lang
 from futoshiki.errors import OptionError
 from futoshiki.files import atomic_output
 from futoshiki.formats import WRITABLE
@@ -19,6 +17,7 @@ from futoshiki.grid import MAX_SIZE
 from futoshiki.puzzles import GenerationError, GenerationTimeout, generate
 from futoshiki.puzzles.recipes import MIN_SIZE, as_range
 from futoshiki.puzzles.rules import DIFFICULTIES, RULES
+from futoshiki.terminal.progress import Progress
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -54,7 +53,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("-o", "--output", metavar="FILE", help="write here, and only if every puzzle is made")
     add("--jobs", type=number(), default=1, metavar="J", help="use J threads, or one a core for 0")
     add("--timeout", type=common.seconds, metavar="S", help="give up if a puzzle takes S seconds")
-    add_lang(parser)
+    common.add_lang(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -85,7 +84,13 @@ def _format(arguments: argparse.Namespace) -> str:
 
 
 def _texts(arguments: argparse.Namespace) -> Iterator[str]:
-    writer, progress = Writer(_format(arguments)), Progress(arguments.count)
+    progress = Progress(arguments.count)
+
+    def warn(message: object) -> None:
+        progress.clear()
+        common.warn(message)
+
+    writer = Writer(_format(arguments), warn)
     puzzles = generate(
         arguments.size,
         difficulty=arguments.difficulty,

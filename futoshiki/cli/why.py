@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from futoshiki.catalogue import Catalogue, catalogue
 from futoshiki.cli.reasoning import Answer, add_options, answer_inputs
 from futoshiki.formats.drawn import draw
-from futoshiki.grid import Grid
+from futoshiki.grid import Given, Grid, Less
 from futoshiki.puzzles import Diagnosis, why
 from futoshiki.puzzles.checking import clue_message
 
@@ -48,7 +48,8 @@ def _answer(grid: Grid, result: Diagnosis, words: Catalogue) -> Answer:
 
 
 def _clue_texts(grid: Grid, words: Catalogue) -> list[str]:
-    return [words.fill(clue_message(clue)) for clue in (*grid.givens, *grid.less)]
+    clues: list[Given | Less] = [*grid.givens, *grid.less]
+    return [words.fill(clue_message(clue)) for clue in clues]
 
 
 def _ambiguity(grid: Grid, result: Diagnosis, clue: Grid, words: Catalogue) -> Iterator[str]:

@@ -91,8 +91,10 @@ def as_range(option: str, amount: Amount) -> Range:
             ends = int(match[1]), int(match[2] or match[1])
     elif isinstance(amount, range):
         ends = (amount.start, amount.stop - 1) if amount.step == 1 else ()
+    elif isinstance(amount, Sequence):
+        ends = amount
     else:
-        ends = amount if isinstance(amount, Sequence) else (amount, amount)
+        ends = amount, amount
     if len(ends) == 2:
         least, most = (whole_number(option, end) for end in ends)
         if least <= most:
