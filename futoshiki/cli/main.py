@@ -26,6 +26,7 @@ COMMANDS = {
     "why": "tell why a grid has no solution, or several",
     "render": "draw puzzles as SVG, PNG or PDF",
     "book": "make a puzzle book that is ready for the printer",
+    "web": "play, enter and watch puzzles in a browser",
 }
 
 VERSION = f"futoshiki {__version__}"
