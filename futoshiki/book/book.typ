@@ -1,13 +1,11 @@
 // The pages of a book. All their words and grids come from contents.py.
-#import "../pictures/pictures.typ": draw
+#import "shapes.typ": draw
 
 #let book = json(bytes(sys.inputs.data))
 #let words = book.words
 #let (size, small, safety, band, width) = (
   book.type.text, book.type.label, book.safety, book.band, book.width
 ).map(length => length * 1pt)
-// Typst carries both fonts, so the book is the same on every machine.
-#let draw = draw.with(digit-font: "DejaVu Sans Mono")
 #let one-line(title) = title.replace("\n", " ")
 
 #set document(
@@ -15,6 +13,7 @@
   author: book.author.split("\n").filter(name => name != ""),
   date: none,
 )
+// Typst carries this font and that of the digits, so the book is the same on every machine.
 #set text(font: "Libertinus Serif", size: size, lang: book.lang, fill: luma(0), hyphenate: false)
 #set par(leading: 0.6em, spacing: 1.1em)
 

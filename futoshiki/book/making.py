@@ -47,7 +47,7 @@ def make_book(
     checked = read_plan(plan, lang, say)
     Design(checked, pages=0).refuse_tiny_grids()
     require_typst()
-    total = sum(section.count for section in checked.sections)
+    total = sum(len(section.sizes) for section in checked.sections)
     with atomic_output(path) as stream, Progress(total, enabled=progress) as bar:
 
         def note(text: str) -> None:

@@ -15,10 +15,12 @@ from futoshiki.grid import MAX_SIZE
 from futoshiki.inputs import Entry, announced, entries
 from futoshiki.pictures.lengths import paper_size
 from futoshiki.pictures.rendering import MOST_ON_A_PAGE
+from futoshiki.pictures.shapes import printable
 from futoshiki.puzzles import DIFFICULTIES, GenerationError, generate
 from futoshiki.puzzles.rules import RULES
 
-MOST_PUZZLES, MOST_SECTIONS, MOST_PAGES = 5000, 200, 1000
+# A cell takes about 16 KB while the pages are set.
+MOST_PUZZLES, MOST_CELLS, MOST_SECTIONS, MOST_PAGES = 3000, 100_000, 200, 1000
 LONGEST_TITLE, LONGEST_TEXT = 200, 2000
 LEAST_PAGES = 24
 LARGEST_SEED = 2**63 - 1
@@ -43,12 +45,10 @@ class Section:
     read: list[Entry]
 
     @property
-    def count(self) -> int:
-        return len(self.read) or int(self.recipe["count"])
-
-    @property
-    def sizes(self) -> set[int]:
-        return {entry.grid.size for entry in self.read if entry.grid} or {self.recipe["size"]}
+    def sizes(self) -> list[int]:
+        """That of each puzzle."""
+        read = [entry.grid.size for entry in self.read if entry.grid]
+        return read or [self.recipe["size"]] * self.recipe["count"]
 
 
 @dataclass(frozen=True)
@@ -82,8 +82,9 @@ def read_plan(path: str | os.PathLike[str], lang: str | None, say: Callable[[str
     for number, table in enumerate(tables, 1):
         name = words.say("book.section", number=number)
         sections.append(_section(table, name, seed * 1000 + number, say))
-        if sum(section.count for section in sections) > MOST_PUZZLES:
-            cause = f"the book passes the limit of {MOST_PUZZLES:,} puzzles"
+        sizes = [size for section in sections for size in section.sizes]
+        if len(sizes) > MOST_PUZZLES or sum(size * size for size in sizes) > MOST_CELLS:
+            cause = f"the book passes the limit of {MOST_PUZZLES:,} puzzles or {MOST_CELLS:,} cells"
             raise table.mistake("files" if sections[-1].read else "count", cause)
     return Plan(
         title=title,
@@ -148,9 +149,11 @@ def _recipe(table: Table, seed: int) -> dict[str, Any]:
 def _read(table: Table, say: Callable[[str], object]) -> list[Entry]:
     names = table.values["files"]
     names = [names] if isinstance(names, str) else table.get("files", list)
-    if not names or not all(isinstance(name, str) and name.isprintable() for name in names):
+    if not names or not all(
+        isinstance(name, str) and printable(name) == name != "" for name in names
+    ):
         raise table.mistake("files", 'expected names in quotes, as in ["mine.fut"]')
-    folder = os.path.dirname(table.source) or "."
+    folder = os.path.dirname(table.source)
     inputs = [name if unequal.looks_like_id(name) else os.path.join(folder, name) for name in names]
     found: list[Entry] = []
     for entry in announced(entries(inputs, table.choice("format", READABLE) or None), say):

@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 import io
-from collections.abc import Sequence
+import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from futoshiki.errors import OptionError
 from futoshiki.pictures.lengths import INCH, POINTS, Length
-from futoshiki.pictures.shapes import FONTS, Picture, as_svg
+from futoshiki.pictures.shapes import Picture, as_svg
 from futoshiki.pictures.typesetting import typeset
 from futoshiki.puzzles.clock import Watch
 
 PIXELS_PER_UNIT = 2
 PRINT_DPI, SCREEN_DPI = 300, 96
-LONGEST_SIDE_IN_PIXELS = 8000
+# Typst takes about 12 bytes for each.
+MOST_PIXELS = 16_000_000
 LEAST_SIDE_IN_PIXELS = 16
 
 
@@ -37,9 +39,10 @@ class Converter:
         points = INCH / (self.dpi or SCREEN_DPI) if unit == "px" else POINTS.get(unit, 1)
         return self.pages([picture], amount * points / picture.width)
 
-    def pages(self, pictures: Sequence[Picture], zoom: float = 1, **options: object) -> bytes:
-        data = {"title": self.title, "lang": self.lang, "fonts": FONTS, "zoom": zoom}
-        return typeset("pictures/pages.typ", data | {"pictures": pictures}, self.watch, **options)
+    def pages(self, pictures: Iterable[Picture], zoom: float = 1, **options: object) -> bytes:
+        pages = [(as_svg(each), zoom * each.width, zoom * each.height) for each in pictures]
+        data = {"title": self.title, "lang": self.lang, "pages": pages}
+        return typeset("pictures/pages.typ", data, self.watch, **options)
 
     def _png(self, picture: Picture) -> bytes:
         from PIL import Image
@@ -56,9 +59,9 @@ class Converter:
 
     def _resolution(self, picture: Picture) -> tuple[int, int | None]:
         """The width in pixels, and the dots per inch that the file states."""
-        widest = LONGEST_SIDE_IN_PIXELS * picture.width / max(picture.width, picture.height)
+        widest = math.sqrt(MOST_PIXELS * picture.width / picture.height)
         if self.width is None and self.dpi is None:
-            return round(min(PIXELS_PER_UNIT * picture.width, widest)), None
+            return int(min(PIXELS_PER_UNIT * picture.width, widest)), None
         amount, unit = self.width or (picture.width, "pt")
         dpi = self.dpi if unit == "px" else self.dpi or PRINT_DPI
         pixels = round(

@@ -1,11 +1,9 @@
-// A page for each picture.
-#import "pictures.typ": draw
-
+// A page for each picture, which arrives as SVG.
 #let data = json(bytes(sys.inputs.data))
 #set document(title: data.title, date: none)
-#set text(font: data.fonts, lang: data.lang)
+#set text(lang: data.lang)
 
-#for picture in data.pictures {
-  let (width, height) = picture.slice(0, 2).map(length => length * data.zoom * 1pt)
-  page(width: width, height: height, margin: 0pt, place(draw(picture, zoom: data.zoom)))
+#for (svg, width, height) in data.pages {
+  let size = (width: width * 1pt, height: height * 1pt)
+  page(..size, margin: 0pt, image(bytes(svg), format: "svg", ..size))
 }

@@ -23,8 +23,8 @@ from futoshiki.puzzles.explaining import Explanation, explain
 KINDS = (".pdf", ".png", ".svg")
 MOST_ON_A_PAGE = 24
 MOST_ON_A_SHEET = 100
-# With the longest side of the picture, this bounds the memory that a PNG takes.
-MOST_CELLS_IN_PNG = 52_000
+# With the limit on pixels, this bounds the memory that a PNG takes.
+MOST_CELLS_IN_PNG = 26_000
 MOST_DPI = 4800
 
 
@@ -102,7 +102,7 @@ def render(
                 watch()
     elif is_booklet:
         parts = Part(title, front), Part(words.say("book.answers"), back)
-        _save(path, convert.pages(list(booklet(*parts, page, per_page, inks))))
+        _save(path, convert.pages(booklet(*parts, page, per_page, inks)))
     else:
         _save(path, convert.picture(sheet(front + back, title, inks)))
     return tuple(statuses)
@@ -128,16 +128,13 @@ def _listed(grids: Grid | Iterable[Grid]) -> list[Grid]:
 
 
 def _check_sheet(puzzles: list[Grid], kind: str, answers: bool) -> None:
-    advice = "write a PDF, or a file for each with --each"
-    if len(puzzles) > MOST_ON_A_SHEET:
-        raise OptionError(
-            f"one picture holds at most {MOST_ON_A_SHEET} puzzles, not {len(puzzles)}: {advice}"
-        )
     cells = sum(grid.size**2 for grid in puzzles) * (1 + answers)
+    if len(puzzles) > MOST_ON_A_SHEET:
+        cause = f"one picture holds at most {MOST_ON_A_SHEET} puzzles, not {len(puzzles)}"
+        raise OptionError(f"{cause}: write a PDF, or a file for each with --each")
     if kind == ".png" and cells > MOST_CELLS_IN_PNG:
-        raise OptionError(
-            f"one PNG has a limit of {MOST_CELLS_IN_PNG:,} cells, and this has {cells:,}: {advice}"
-        )
+        cause = f"one PNG has a limit of {MOST_CELLS_IN_PNG:,} cells, and this has {cells:,}"
+        raise OptionError(f"{cause}: write an SVG, or a file for each with --each")
 
 
 def _label(number: int, solved: Explanation, with_grade: bool, words: Catalogue) -> str:

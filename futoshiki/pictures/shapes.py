@@ -1,4 +1,4 @@
-"""A picture as plain data, which becomes SVG here and PDF or PNG through pictures.typ."""
+"""A picture as plain data, which becomes SVG here, or a page of a book in book/shapes.typ."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from typing import NamedTuple
 Point = tuple[float, float]
 
 # Typst carries DejaVu Sans Mono, so text appears even on a machine with no fonts.
-FONTS = ("Helvetica", "Arial", "Liberation Sans", "DejaVu Sans", "DejaVu Sans Mono")
+FONTS = "Helvetica, Arial, 'Liberation Sans', 'DejaVu Sans', sans-serif, 'DejaVu Sans Mono'"
 FIRST_WIDE_CHARACTER = "\u2e80"
 # Around the name of an anchor, this stands for the number of the page that has it.
 PAGE_OF = "\ufffc"
@@ -61,11 +61,10 @@ def printable(text: str) -> str:
 
 def as_svg(picture: Picture, scale: float = 1, unit: str = "") -> str:
     width, height, groups = picture
-    fonts = ", ".join(f"'{font}'" for font in FONTS[:-1])
     head = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{scale * width:g}{unit}" '
         f'height="{scale * height:g}{unit}" viewBox="0 0 {width:g} {height:g}" '
-        f'font-family="{fonts}, sans-serif" text-anchor="middle">'
+        f'font-family="{FONTS}" text-anchor="middle">'
     )
     paper = f'<rect width="{width:g}" height="{height:g}" fill="#ffffff"/>'
     return "\n".join([head, paper, *(tag for group in groups for tag in _tags(group)), "</svg>\n"])

@@ -9,7 +9,7 @@ import pytest
 from futoshiki import FutoshikiError, Grid, OptionError, solve
 from futoshiki.pictures import render, svg
 from futoshiki.pictures.booklet import Part, booklet
-from futoshiki.pictures.drawing import CELL, COLOUR, PITCH
+from futoshiki.pictures.drawing import CELL, COLOUR, PITCH, extent
 from futoshiki.pictures.layout import Panel
 from futoshiki.pictures.lengths import paper_size
 from futoshiki.pictures.shapes import as_svg
@@ -85,6 +85,52 @@ def test_png(tmp_path):
     assert int.from_bytes(content[16:20], "big") == 476
 
 
+@pytest.mark.parametrize("paper", ["a4", "letter", "6x9in"])
+@pytest.mark.parametrize("size", [4, 7, 9, 16])
+def test_grids_fill_a_page(paper, size):
+    panels = [Panel(Grid(size), None, "label")] * 12
+    page = next(booklet(Part(None, panels), Part(None, []), paper_size(paper), None, COLOUR))
+    boxes = [
+        (group.x, group.y, group.scale * extent(size)) for group in page.groups if group.shapes
+    ]
+    assert sum(side**2 for *_, side in boxes) > 0.47 * page.width * page.height
+    assert all(x >= 29.9 and x + side < page.width - 29.9 for x, _, side in boxes)
+    assert all(y + side < page.height - 30 for _, y, side in boxes)
+
+
+def test_a_file_for_each_puzzle_and_each_solution(tmp_path):
+    grids = [*generate(4, seed=1), Grid(4)]
+    render(grids, tmp_path / "new" / "a.svg", each=True, width="8 cm", black=True)
+    files = {path.name: path.read_text() for path in (tmp_path / "new").iterdir()}
+    assert sorted(files) == ["a-1-solution.svg", "a-1.svg", "a-2.svg"]
+    assert len(texts(files["a-1.svg"])) == len(grids[0].givens)
+    assert len(texts(files["a-1-solution.svg"])) == 16
+    assert 'width="8cm" height="8cm"' in files["a-1.svg"]
+    assert set(re.findall("#[0-9a-f]{6}", files["a-1-solution.svg"])) == {"#000000", "#ffffff"}
+
+
+@pytest.mark.parametrize(
+    ("options", "pixels", "dpi"),
+    [
+        ({"width": 601}, 601, None),
+        ({"width": "2in"}, 600, 300),
+        ({"width": "5cm", "dpi": 127}, 250, 127),
+    ],
+)
+def test_a_black_png_at_a_chosen_size(tmp_path, options, pixels, dpi):
+    pytest.importorskip("typst")
+    render(generate(4, seed=1), tmp_path / "a.png", black=True, **options)
+    with pytest.importorskip("PIL.Image").open(tmp_path / "a.png") as image:
+        assert (image.size, image.mode) == ((pixels, pixels), "1")
+        assert image.info.get("dpi") == (dpi and pytest.approx((dpi, dpi), abs=0.1))
+
+
+def test_labels_in_french(tmp_path):
+    render([*generate(5, difficulty="hard", seed=1), Grid(4)], tmp_path / "a.svg", lang="fr")
+    labels = [text for text in texts((tmp_path / "a.svg").read_bytes()) if not text.isdigit()]
+    assert labels == ["N°\xa01 · difficile", "N°\xa02 · plusieurs solutions"]
+
+
 def test_only_svg_works_without_the_extra(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "typst", None)
     render(Grid(4), tmp_path / "a.svg")
@@ -101,6 +147,11 @@ def test_only_svg_works_without_the_extra(tmp_path, monkeypatch):
         ([Grid(4)] * 101, "a.svg", {}),
         ([Grid(4)], "a.svg", {"paper": "a3"}),
         ([Grid(4)], "a.svg", {"per_page": 0}),
+        ([Grid(4)], "a.svg", {"lang": "de"}),
+        ([Grid(4)], "a.svg", {"width": "wide"}),
+        ([Grid(4)], "a.pdf", {"width": "8cm"}),
+        ([Grid(4)], "a.png", {"width": "80cm", "dpi": 600}),
+        ([Grid(64)] * 100, "a.png", {}),
     ],
 )
 def test_a_bad_request_writes_nothing(tmp_path, grids, name, options):
