@@ -18,7 +18,7 @@ from search.algorithms.hill_climbing import hill_climbing
 from search.algorithms.sma_star import sma_star
 from search.algorithms.tabu import tabu
 from search.algorithms.traversals import inorder, level_order, postorder, preorder
-from search.csp import CSP, all_different
+from search.csp import CSP, AllDifferent, Blackboard, LinearSum, all_different
 from search.errors import InputError, SearchError
 from search.heuristics import Audit, Counterexample, audit, maximum
 from search.node import Node, Step
@@ -30,9 +30,12 @@ __version__ = "0.1.0"
 
 __all__ = [
     "CSP",
+    "AllDifferent",
     "Audit",
+    "Blackboard",
     "Counterexample",
     "InputError",
+    "LinearSum",
     "Node",
     "Priority",
     "Problem",
@@ -78,6 +81,6 @@ __all__ = [
 
 def __getattr__(name: str) -> ModuleType:
     """The larger parts load on first use."""
-    if name in ("games", "planning", "problems"):
+    if name in ("games", "planning", "problems", "replay"):
         return import_module(f"search.{name}")
     raise AttributeError(f"module 'search' has no attribute {name!r}")

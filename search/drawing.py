@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Literal
 
 from search.errors import SearchError
-from search.files import write_atomically
+from search.files import check_writable, write_atomically
 
 __all__ = ["TreeNode", "check_picture_path", "draw_tree", "save_svg", "to_dot", "to_svg"]
 
@@ -44,20 +44,29 @@ class TreeNode:
     children: list[TreeNode] = field(default_factory=list, repr=False)
 
 
-def check_picture_path(path: str | os.PathLike[str], *, tree: bool = True) -> None:
+def check_picture_path(
+    path: str | os.PathLike[str], *, tree: bool = True, replay: bool = False
+) -> None:
     """Refuse, before any long work, a picture that could not be written."""
-    known = [".svg", ".png", ".pdf", ".dot"] if tree else [".svg", ".png", ".pdf"]
+    known = [".svg", ".png", ".pdf", *[".dot"] * tree, *[".html", ".htm"] * replay]
     suffix = Path(path).suffix.lower()
+    if is_replay_path(path) and not replay:
+        raise SearchError(f"{path}: a replay comes from search.replay.record(...).save(path)")
     if suffix not in known:
         raise SearchError(f"{path}: the picture's name must end in one of {', '.join(known)}")
     if not Path(path).parent.is_dir():
         raise SearchError(f"cannot write {path}: there is no such folder")
+    check_writable(path)
     if suffix in (".png", ".pdf"):
         try:
             import typst  # noqa: F401
         except ImportError:
             advice = 'pip install ".[report]", or draw to .svg'
             raise SearchError(f"{suffix} pictures need typst: {advice}") from None
+
+
+def is_replay_path(path: str | os.PathLike[str]) -> bool:
+    return Path(path).suffix.lower() in (".html", ".htm")
 
 
 def draw_tree(root: TreeNode, path: str | os.PathLike[str], *, title: str = "") -> None:

@@ -7,6 +7,7 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Any, Generic, TypeVar
 
 from search.errors import SearchError
+from search.scenes import Scene
 
 State = TypeVar("State")
 Move = tuple[Any, State, float]
@@ -29,6 +30,7 @@ class Problem(Generic[State]):
 
     `pick_move(state, share)` gives the move that lies `share`, from 0 up to 1, of the way through
     the successors, or None if there are none. It spares local search the making of all the others.
+    `scene()` says how a replay draws the states.
     """
 
     initial: State
@@ -42,6 +44,7 @@ class Problem(Generic[State]):
     key: Callable[[State], Hashable] | None = None
     impossible: str | None = None
     pick_move: Callable[[State, float], Move[State] | None] | None = None
+    scene: Callable[[], Scene] | None = None
 
     def __post_init__(self) -> None:
         for name in (
@@ -52,6 +55,7 @@ class Problem(Generic[State]):
             "distance",
             "key",
             "pick_move",
+            "scene",
         ):
             value = getattr(self, name)
             if not callable(value) and (value is not None or name in ("successors", "is_goal")):

@@ -20,7 +20,7 @@ class Board:
     width: int
     cells: Callable[[Any], Iterable[object]] | None = None
     _: KW_ONLY
-    style: Literal["plain", "tiles", "chess", "sudoku", "discs"] = "plain"
+    style: Literal["plain", "tiles", "edges", "chess", "sudoku", "discs"] = "plain"
     less: Sequence[tuple[int, int]] = ()
 
 

@@ -8,8 +8,15 @@ from typing import Any, TextIO
 
 from search.drawing import TreeNode, draw_tree
 from search.errors import SearchError
-from search.node import PARENT, Entry, Node, Step
+from search.node import Node, Step
+from search.placing import Places
 from search.result import Result
+
+LOCAL_EVENTS = ("restart", "accept", "reject", "generation")
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def number_text(value: float) -> str:
@@ -44,17 +51,17 @@ class TracePrinter:
         if step.bound is not None and step.bound != self._bound:
             self._bound = step.bound
             print(f"Bound {number_text(step.bound)}", file=self._file)
-        print(
-            f"{self._steps:>3}. {step.event} {self._node(step.node)}",
-            f"     open:   {self._list(step.open, self._node)}",
-            f"     closed: {self._list(step.closed, self._label)}",
-            sep="\n",
-            file=self._file,
-        )
+        note = f"  [{step.note}]" if step.note else ""
+        lines = [f"{self._steps:>3}. {step.event} {self._node(step.node)}{note}"]
+        if step.open or step.event not in LOCAL_EVENTS:
+            lines.append(f"     open:   {self._list(step.open, self._node)}")
+        if step.event not in LOCAL_EVENTS:
+            lines.append(f"     closed: {self._list(step.closed, self._label)}")
+        print(*lines, sep="\n", file=self._file)
         return True
 
     def _node(self, node: Node) -> str:
-        return f"{self._label(node.state)}({_scores(node)})"
+        return f"{self._label(node.state)}({scores_text(node)})"
 
     def _list(self, items: Sequence[Any], text: Callable[[Any], str]) -> str:
         more = [f"and {len(items) - self._width:,} more"] if len(items) > self._width else []
@@ -79,11 +86,11 @@ class TreeRecorder:
             self._start(step.bound)
         if step.event == "expand backwards":
             return True
-        if len(self._nodes) >= self._max_nodes:
+        if len(self._place.known) >= self._max_nodes:
             self._truncated = True
             return False
         drawn = self._place(step.node)
-        if step.event in ("cut off", "forget"):
+        if step.event in ("cut off", "forget", "reject"):
             drawn.style = "pruned"
         elif drawn.style != "plain":
             self._visits += 1
@@ -96,53 +103,48 @@ class TreeRecorder:
         self, path: str | os.PathLike[str], result: Result[Any] | None = None, *, title: str = ""
     ) -> None:
         """Write the tree as SVG, DOT, PNG or PDF, with the path of `result` highlighted."""
-        if not self._nodes:
+        if not self._place.known:
             raise SearchError("there is no tree to draw: no node was searched")
-        root = next(iter(self._nodes.values()))
+        root = next(iter(self._place.known.values()))
         if result is not None and result.solved:
             drawn = root
             root.style = "highlighted"
             for action, state in zip(result.actions, result.states[1:], strict=True):
-                child = self._nodes.get((drawn, state, self._action_label(action)))
+                child = self._place.known.get((drawn, state, self._action_label(action)))
                 if child is None:
                     break
                 drawn, child.style = child, "highlighted"
         if self._bound is not None:
             title += f" (bound {number_text(self._bound)})"
         if self._truncated:
-            title += f" (the first {len(self._nodes):,} nodes)"
+            title += f" (the first {len(self._place.known):,} nodes)"
         draw_tree(root, path, title=title.strip())
 
     def _start(self, bound: float | None) -> None:
-        self._nodes: dict[tuple[TreeNode | None, Any, str], TreeNode] = {}
-        # Each ancestor's picture by its id. The entry is kept, so that the id is not reused.
-        self._placed: dict[int, tuple[Entry, TreeNode]] = {}
+        self._place = Places(self._make, self._action_label)
         self._bound, self._visits, self._truncated = bound, 0, False
 
-    def _place(self, node: Node) -> TreeNode:
-        unplaced, link = [], node.link
-        while link is not None and id(link) not in self._placed:
-            unplaced.append(link)
-            link = link[PARENT]
-        parent = None if link is None else self._placed[id(link)][1]
-        for entry in reversed(unplaced):
-            parent = self._child(parent, Node(*entry))
-            self._placed[id(entry)] = (entry, parent)
-        return self._child(parent, node)
-
-    def _child(self, parent: TreeNode | None, node: Node) -> TreeNode:
-        edge = self._action_label(node.action) if parent else ""
-        place = (parent, node.state, edge)
-        if place not in self._nodes:
-            lines = [*self._label(node.state).splitlines(), _scores(node)]
-            # In a graph the action is the place it leads to, which the node already says.
-            self._nodes[place] = TreeNode(lines, "" if edge == lines[0] else edge, style="open")
-            if parent:
-                parent.children.append(self._nodes[place])
-        return self._nodes[place]
+    def _make(self, parent: TreeNode | None, node: Node, edge: str) -> TreeNode:
+        lines = [*self._label(node.state).splitlines(), scores_text(node)]
+        # In a graph the action is the place it leads to, which the node already says.
+        drawn = TreeNode(lines, "" if edge == lines[0] else edge, style="open")
+        if parent:
+            parent.children.append(drawn)
+        return drawn
 
 
-def _scores(node: Node) -> str:
+def both(*traces: Callable[[Any], object] | None) -> Callable[[Any], bool] | None:
+    """One trace that tells each of these, for as long as it wants to hear."""
+    listening = list(filter(None, traces))
+
+    def trace(step: object) -> bool:
+        listening[:] = [listener for listener in listening if listener(step) is not False]
+        return bool(listening)
+
+    return trace if listening else None
+
+
+def scores_text(node: Node) -> str:
     g, h, f = map(number_text, (node.g, node.h, node.f))
     if f == number_text(node.g + node.h):
         return f"{g}+{h}={f}" if node.h else g

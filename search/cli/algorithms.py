@@ -109,9 +109,12 @@ def add_search_arguments(parser: ArgumentParser) -> None:
     add("--seed", type=int, help="for the random choices (default: 0)")
 
 
-def refuse_idle_parameters(names: list[str], arguments: Namespace) -> None:
+def refuse_idle_parameters(
+    names: list[str], arguments: Namespace, taken: set[str] | None = None
+) -> None:
     """An option that none of the chosen algorithms takes is a mistake, not something to ignore."""
-    taken = {parameter for name in names for parameter in ALGORITHMS[name].parameters}
+    if taken is None:
+        taken = {parameter for name in names for parameter in ALGORITHMS[name].parameters}
     for name, algorithm in ALGORITHMS.items():
         for parameter in algorithm.parameters:
             if getattr(arguments, parameter) is not None and parameter not in taken:

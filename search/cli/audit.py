@@ -13,7 +13,7 @@ from search.heuristics import Counterexample, audit
 from search.problems.instance import Instance
 from search.progress import ProgressLine
 from search.run import LimitReached
-from search.tracing import number_text
+from search.tracing import counted, number_text
 
 SUMMARY = "check a problem's heuristic on every reachable state"
 
@@ -52,7 +52,7 @@ def _audit(arguments: Namespace, instance: Instance, limits: Limits) -> str:
         verdicts = {name: fault is None for name, fault in faults.items()}
         output.print_json(instance.name, states=found.states, **verdicts, counterexamples=faults)
     else:
-        print(f"{instance.name}: {output.counted(found.states, 'state')}")
+        print(f"{instance.name}: {counted(found.states, 'state')}")
         for name, fault in faults.items():
             print(f"{name}: no, {fault}" if fault else f"{name}: yes")
     return "unsolvable" if any(faults.values()) else "solved"

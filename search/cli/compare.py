@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from search.cli import output
+from search.cli import constraint_options, constraints, output
 from search.cli.algorithms import (
     ALGORITHMS,
     ALIASES,
@@ -62,7 +62,12 @@ def run(batch: Batch, arguments: Namespace) -> int:
 def _compare(arguments: Namespace, instance: Instance, limits: Limits) -> str:
     is_unlimited = arguments.timeout is None and arguments.max_nodes is None
     timeout = DEFAULT_TIMEOUT if is_unlimited else arguments.timeout
-    names = _names(instance, arguments)
+    names = _named(arguments)
+    counting = ["backtracking"] if getattr(arguments, "all", False) else []
+    if constraint_options.is_wanted(instance, names + counting, arguments):
+        constraints.compare(instance, names, timeout, arguments)
+        return "solved"
+    names = names or _fitting(instance, arguments)
     refuse_idle_parameters(names, arguments)
     options = {name: options_for(name, instance, arguments) for name in names}
     problem = problem_for(instance, arguments)
@@ -87,17 +92,16 @@ def _compare(arguments: Namespace, instance: Instance, limits: Limits) -> str:
     return "solved"
 
 
-def _names(instance: Instance, arguments: Namespace) -> list[str]:
-    if arguments.algorithm:
-        names = [
-            algorithm_name(ALGORITHMS, ALIASES, word)
-            for word in ",".join(arguments.algorithm).split(",")
-        ]
-        if unknown := [name for name in names if name not in ALGORITHMS]:
-            raise SearchError(
-                f"unknown algorithm {unknown[0]!r}; choose from {', '.join(ALGORITHMS)}"
-            )
-        return names
+def _named(arguments: Namespace) -> list[str]:
+    known = [*ALGORITHMS, *constraint_options.METHODS]
+    words = (word for text in arguments.algorithm or () for word in text.split(","))
+    names = [algorithm_name(known, ALIASES, word) for word in words]
+    if unknown := [name for name in names if name not in known]:
+        raise SearchError(f"unknown algorithm {unknown[0]!r}; choose from {', '.join(known)}")
+    return names
+
+
+def _fitting(instance: Instance, arguments: Namespace) -> list[str]:
     unfit = {"depth-limited"} if arguments.limit is None else set()
     if instance.problem.goals is None or instance.problem.predecessors is None:
         unfit |= {"bidirectional", "perimeter"}

@@ -83,9 +83,12 @@ class Limits:
 
         def report(stats: Stats) -> None:
             line(stats)
-            self._stop(self._reason())
+            self.check()
 
         return report
+
+    def check(self) -> None:
+        self._stop(self._reason())
 
     def search(
         self, line: ProgressLine, function: Callable[..., Result[Any]], *given: Any, **options: Any

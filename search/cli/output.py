@@ -8,7 +8,7 @@ from typing import Any
 from search import console
 from search.problems.instance import Instance
 from search.result import Result, Stats
-from search.tracing import number_text
+from search.tracing import counted, number_text
 
 JSON_VERSION = 1
 # The first that applies.
@@ -87,7 +87,3 @@ def stats_text(stats: Stats) -> str:
     if branching := stats.effective_branching_factor:
         parts.append(f"b* {branching:.2f}")
     return ", ".join([*parts, f"{stats.seconds:.3f} s"])
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

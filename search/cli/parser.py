@@ -8,7 +8,7 @@ from functools import partial
 from types import ModuleType
 
 from search import __version__, problems
-from search.cli import audit, batch, compare, solve
+from search.cli import audit, batch, compare, constraint_options, solve
 from search.cli.algorithms import ALGORITHMS
 from search.cli.limits import add_limit_arguments, check_limit_arguments
 from search.games import cli as games
@@ -68,6 +68,8 @@ def _add_problems(parser: ArgumentParser, command: ModuleType, chosen: Sequence[
         subparser.add_argument("--heuristic", metavar="H", help="none, or another of the problem's")
         subparser.add_argument("--json", action="store_true", help="print a line of JSON a result")
         command.add_arguments(subparser)
+        if hasattr(module, "csp") and command is not audit:
+            constraint_options.add_arguments(subparser, lists=command is compare)
         add_limit_arguments(subparser)
         subparser.set_defaults(run=partial(_run, command, module))
 
@@ -81,7 +83,8 @@ def _run(command: ModuleType, problem: ModuleType, arguments: Namespace) -> int:
 def _list(arguments: Namespace) -> int:
     sections = {
         "Problems": {name: _summary(getattr(problems, name)) for name in problems.NAMES},
-        "Algorithms": {name: algorithm.summary for name, algorithm in ALGORITHMS.items()},
+        "Algorithms": {name: algorithm.summary for name, algorithm in ALGORITHMS.items()}
+        | constraint_options.METHODS,
         "Games": games.catalogue(),
     }
     for heading, entries in sections.items():

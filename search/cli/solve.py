@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Iterator
-from dataclasses import replace
+from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
 from search.algorithms.enumeration import Solutions, solutions
-from search.cli import output
+from search.cli import constraint_options, constraints, drawing, output
 from search.cli.algorithms import (
     ALGORITHMS,
     ALIASES,
@@ -22,31 +21,29 @@ from search.cli.algorithms import (
 from search.cli.batch import Batch, treat_each
 from search.cli.limits import Limits
 from search.errors import SearchError
-from search.files import check_writable
 from search.names import algorithm_name
-from search.node import Step
 from search.problems.instance import Instance
 from search.progress import ProgressLine
 from search.result import Result
 from search.run import LimitReached
-from search.tracing import TracePrinter, TreeRecorder, number_text
+from search.tracing import TracePrinter, both, counted, number_text
 from search.validation import check_at_least
 
 SUMMARY = "solve a problem"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    add = parser.add_argument
+    add, names = parser.add_argument, [*ALGORITHMS, *constraint_options.METHODS]
     add(
         "-a",
         "--algorithm",
-        type=partial(algorithm_name, ALGORITHMS, ALIASES),
-        choices=ALGORITHMS,
+        type=partial(algorithm_name, names, ALIASES),
+        choices=names,
         metavar="A",
-        help=f"one of {', '.join(ALGORITHMS)} (default: one that suits the problem)",
+        help=f"one of {', '.join(names)} (default: one that suits the problem)",
     )
-    add("--trace", action="store_true", help="print the open and closed lists at each step")
-    add("--draw", metavar="FILE", help="picture the tree or the maze: .svg, .png, .pdf or .dot")
+    add("--trace", action="store_true", help="print each step: the lists, or the domains")
+    drawing.add_drawing_arguments(parser)
     add("--states", action="store_true", help="print every state of the solution")
     add("--all", action="store_true", help="list every solution")
     add("--first", type=int, metavar="K", help="list the first K solutions")
@@ -61,16 +58,16 @@ def run(batch: Batch, arguments: Namespace) -> int:
         raise SearchError("--draw pictures one search: give one instance, without --all or --first")
 
     def treat(instance: Instance, limits: Limits) -> str:
-        if arguments.draw is not None:
-            from search.drawing import check_picture_path
-
-            check_picture_path(arguments.draw, tree=instance.picture is None)
-            check_writable(arguments.draw)
+        drawing.check_drawing_arguments(arguments, tree=instance.picture is None)
+        if len(batch) > 1 and not arguments.json:
+            print(f"== {instance.name}")
+        if constraint_options.is_wanted(
+            instance, [*filter(None, [arguments.algorithm])], arguments
+        ):
+            return constraints.solve(instance, limits, arguments)
         name = arguments.algorithm or instance.algorithm
         refuse_idle_parameters([name], arguments)
         options = options_for(name, instance, arguments)
-        if len(batch) > 1 and not arguments.json:
-            print(f"== {instance.name}")
         if arguments.trace:
             file = sys.stderr if arguments.json else sys.stdout
             options["trace"] = TracePrinter(instance.label, file=file)
@@ -83,17 +80,9 @@ def _solve_once(
     instance: Instance, name: str, options: dict[str, Any], limits: Limits, arguments: Namespace
 ) -> str:
     problem = problem_for(instance, arguments)
-    tree = TreeRecorder(instance.show, action_label=instance.show_action)
-    expanded: set[Any] = set()
-    if arguments.draw and instance.picture:
-        # Cheaper than a trace, which copies the open list at every step.
-        problem = replace(
-            problem,
-            successors=_noting(problem.successors, expanded),
-            predecessors=problem.predecessors and _noting(problem.predecessors, expanded),
-        )
-    elif arguments.draw:
-        options["trace"] = _both(tree, options["trace"]) if arguments.trace else tree
+    if arguments.draw:
+        problem, recorder, draw = drawing.prepare(instance, problem, name, arguments)
+        options["trace"] = both(recorder, options.get("trace"))
     with ProgressLine(name) as progress:
         if name == "anytime-astar" and not arguments.json:
             options["on_solution"] = partial(_announce, progress)
@@ -109,14 +98,8 @@ def _solve_once(
             sep="\n",
             flush=True,
         )
-    if arguments.draw and instance.picture:
-        from search.drawing import save_svg
-
-        save_svg(instance.picture(result, expanded), arguments.draw)
-    elif arguments.draw and not result.stats.expanded and not result.solved:
-        print("nothing was searched, so nothing is drawn", file=sys.stderr)
-    elif arguments.draw:
-        tree.draw(arguments.draw, result, title=name)
+    if arguments.draw:
+        draw(result)
     return result.status
 
 
@@ -150,7 +133,7 @@ def _solve_all(
         elif found.exhaustive and count and found.repeats == "all":
             ending = "and no other goal state; --repeats path lists every way to each"
         why = f": {found.reason}" if found.reason else ""
-        print(f"{output.counted(count, 'solution')}, {ending}{why}")
+        print(f"{counted(count, 'solution')}, {ending}{why}")
         print(output.stats_text(found.stats))
     return status
 
@@ -171,23 +154,5 @@ def _within(limits: Limits, found: Solutions[Any]) -> Iterator[Result[Any]]:
 def _announce(progress: ProgressLine, result: Result[Any]) -> None:
     assert result.cost is not None
     progress.clear()
-    work = output.counted(result.stats.expanded, "expansion")
+    work = counted(result.stats.expanded, "expansion")
     print(f"found cost {number_text(result.cost)} after {work}", flush=True)
-
-
-def _noting(moves: Callable[[Any], Any], states: set[Any]) -> Callable[[Any], Any]:
-    def noted(state: Any) -> Any:
-        states.add(state)
-        return moves(state)
-
-    return noted
-
-
-def _both(*traces: Callable[[Step], bool]) -> Callable[[Step], bool]:
-    listening = list(traces)
-
-    def trace(step: Step) -> bool:
-        listening[:] = [listener for listener in listening if listener(step)]
-        return bool(listening)
-
-    return trace

@@ -51,8 +51,8 @@ class Solutions:
         """The next solution as a result, or why there is none."""
         if (values := next(self, None)) is not None:
             return Result("solved", values, self._network.totals())
-        status = "unsolvable" if self.exhaustive else "stopped"
-        return Result(status, {}, self._network.totals(), self.reason)
+        stats = self._network.totals()
+        return Result("unsolvable" if self.exhaustive else "stopped", {}, stats, self.reason)
 
     def _search(
         self, inference: Testing, order: Order, values: ValueOrder, conflicts: Conflicts | None

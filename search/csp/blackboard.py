@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any, TextIO
 
-from search.csp.results import Step
+from search.csp.results import Stats, Step
+from search.tracing import counted
 
 MOST_INDENTS = 12
 MOST_LISTED = 20
@@ -61,8 +62,10 @@ def retreat_text(step: Step) -> str:
     return f"{cause}: back to {step.target}"
 
 
-def scores_text(step: Step) -> str:
-    return "conflicts by value: " + listing(f"{value} has {count}" for value, count in step.scores)
+def stats_text(stats: Stats, *, nodes: bool = True) -> str:
+    counts = {"backtrack": stats.backtracks, "jump": stats.jumps}
+    parts = [counted(stats.nodes, "node")] * nodes + [counted(stats.checks, "check")]
+    return ", ".join([*parts, *(counted(count, noun) for noun, count in counts.items() if count)])
 
 
 def _lines(step: Step) -> list[str]:
@@ -71,6 +74,9 @@ def _lines(step: Step) -> list[str]:
     if step.event == "solution":
         return ["solution: " + listing(f"{x} = {value}" for x, value in step.assignment.items())]
     lines = [] if step.event == "revise" else [f"{step.variable} = {step.value}"]
-    if step.scores:
-        lines += [scores_text(step), f"in conflict: {listing(step.culprits) or 'none'}"]
+    if scores := listing(f"{value} has {count}" for value, count in step.scores):
+        lines += [
+            f"conflicts by value: {scores}",
+            f"in conflict: {listing(step.culprits) or 'none'}",
+        ]
     return [*lines, *change_lines(step), *([f"dead end ({step.failure})"] if step.failure else [])]

@@ -14,7 +14,7 @@ from time import perf_counter
 from typing import TYPE_CHECKING, Any, TypedDict
 
 from search.csp.results import Stats, Step
-from search.run import LimitReached
+from search.run import LimitReached, time_is_up
 from search.validation import check_at_least
 
 if TYPE_CHECKING:
@@ -61,7 +61,7 @@ class Network:
         self.max_nodes = _limit("max_nodes", options.get("max_nodes"), whole=True)
         self._timeout = _limit("timeout", options.get("timeout"), whole=False)
         self._progress = options.get("progress")
-        self.resume()
+        self._started = self._due = perf_counter()
 
     @cached_property
     def bits(self) -> list[dict[Any, int]]:
@@ -123,7 +123,7 @@ class Network:
             return
         self.stats.seconds = now - self._started
         if self.stats.seconds >= self._timeout:
-            raise LimitReached(f"the limit of {self._timeout:g} s was reached")
+            raise LimitReached(time_is_up(self._timeout))
         if self._progress:
             self._progress(self.stats)
         self._due = min(now + PROGRESS_INTERVAL, self._started + self._timeout)

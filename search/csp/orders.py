@@ -12,10 +12,6 @@ from search.csp.inference import ForwardChecking
 from search.csp.network import Network, members
 from search.csp.relations import Relation
 
-VariableKey = Callable[["Partial", Any], Any]
-ValueKey = Callable[["Partial", Any, Any], Any]
-ValueOrder = Callable[[int], Sequence[int]]
-
 
 class Partial:
     """What a user's own order may read, during the call that it is passed to."""
@@ -38,6 +34,11 @@ class Partial:
         names, on = self._network.names, self._network.on
         own = names.index(variable)
         return [names[x] for x in sorted({x for each in on[own] for x in each.scope} - {own})]
+
+
+VariableKey = Callable[[Partial, Any], Any]
+ValueKey = Callable[[Partial, Any, Any], Any]
+ValueOrder = Callable[[int], Sequence[int]]
 
 
 class Order:

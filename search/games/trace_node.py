@@ -21,6 +21,9 @@ class TraceNode:
     pruned: bool = False
     chosen: bool = False
     children: list[TraceNode] = field(default_factory=list, repr=False)
+    name: str | None = None
+    """What an exercise calls the node."""
+    state: Any = field(default=None, repr=False)
 
     def walk(self) -> Iterator[TraceNode]:
         """This node and all below it, parents first."""

@@ -46,7 +46,7 @@ class Walk(Generic[State, Move]):
         self._ends: dict[float, set[float]] = defaultdict(set)  # each utility's depths
         self._lowest, self._highest = math.inf, -math.inf  # of the estimates
         self._evaluate = horizon_evaluation(game, depth, evaluate)
-        self._recorder = Recorder(game) if trace else None
+        self._recorder = Recorder(game, trace) if trace else None
         self._deadline = deadline
         self._exact = True
         self.nodes = -1  # The root is not counted.

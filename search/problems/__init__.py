@@ -25,6 +25,7 @@ NAMES = (
     "sudoku",
     "futoshiki",
     "cryptarithm",
+    "colouring",
     "tiles",
     "sat",
     "subgraph",

@@ -11,13 +11,12 @@ from pathlib import Path
 from typing import Any
 
 from search.csp import CSP, Assignment
-from search.errors import SearchError
 from search.files import read_text
 from search.problem import Problem
-from search.problems.constraint_instance import ConstraintInstance, assignment_text
 from search.problems.dimacs_graph import is_dimacs, parse_dimacs
 from search.problems.graph_file import parse_graph
 from search.problems.instance import Instance, reading, whole_number
+from search.problems.modelling import assignment_text
 from search.scenes import Diagram
 from search.validation import check_at_least
 
@@ -119,24 +118,19 @@ def _read(source: str) -> Borders:
 def _instance(source: str, borders: Borders, colours: int) -> Instance:
     model = csp(borders, colours)
 
-    def binary_model(*, n_ary: bool) -> CSP:
-        if n_ary:
-            raise SearchError("a colouring has only the binary model")
-        return model
-
     def show(values: Mapping[Any, Any]) -> str:
         classes: dict[Any, list[str]] = {}
         for region, colour in values.items():
             classes.setdefault(colour, []).append(str(region))
         return "\n".join(f"{colour}: {', '.join(own)}" for colour, own in classes.items()) or "-"
 
-    return ConstraintInstance(
+    return Instance(
         model.problem(),
         f"{source} in {colours} colour{'s' * (colours > 1)}",
         algorithm="backtracking",
         show=lambda state: show(model.values(state)),
         show_action=assignment_text,
         answer="state",
-        model=binary_model,
+        model=lambda: model,
         show_values=show,
     )

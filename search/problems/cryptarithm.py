@@ -11,8 +11,8 @@ from functools import partial
 from search.csp import CSP, Assignment, LinearSum
 from search.errors import SearchError
 from search.problem import Problem
-from search.problems.constraint_instance import ConstraintInstance, assignment_text, distinct
 from search.problems.instance import Instance
+from search.problems.modelling import assignment_text, distinct
 
 INPUT = 'a sum or difference of words, as in "DOS + TRES = CINC"'
 DEFAULT = "OPEN + STEP = STATE"
@@ -66,13 +66,14 @@ def load(inputs: Sequence[str], options: Namespace) -> Iterator[Instance]:
     def show(digits: Mapping[str, int]) -> str:
         return "".join(str(digits.get(mark, mark)) for mark in puzzle)
 
-    yield ConstraintInstance(
+    yield Instance(
         model.problem(order="lex"),
         puzzle,
         algorithm="depth-first",
         show=lambda state: show(model.values(state)),
         show_action=assignment_text,
         answer="state",
-        model=partial(csp, puzzle, leading_zeros=options.leading_zeros),
+        model=lambda: model,
+        n_ary_model=partial(csp, puzzle, leading_zeros=options.leading_zeros, n_ary=True),
         show_values=show,
     )

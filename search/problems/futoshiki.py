@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from argparse import Namespace
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from operator import lt
 
@@ -11,13 +12,12 @@ from futoshiki import Grid
 from search.csp import CSP, Assignment
 from search.errors import SearchError
 from search.problem import Problem
-from search.problems.constraint_instance import (
-    ConstraintInstance,
+from search.problems.instance import Instance, table
+from search.problems.modelling import (
     Square,
     assignment_text,
     distinct,
 )
-from search.problems.instance import Instance, table
 from search.scenes import Board
 
 INPUT = "files, folders or game IDs, as futoshiki reads them"
@@ -46,14 +46,21 @@ def csp(grid: Grid, *, n_ary: bool = False) -> CSP:
         for square, given in zip(squares, givens, strict=True)
     }
     signs = sorted(((sign[:2], sign[2:]) for sign in grid.less), key=sorted)
-    less = [(a * size + b, c * size + d) for a, b, c, d in grid.less]
     lines = distinct([*rows, *zip(*rows, strict=True)], n_ary=n_ary)
     constraints = [*lines, *((sign, lt) for sign in signs)]
-    return CSP(domains, constraints, scene=partial(Board, size, less=less))
+    return CSP(domains, constraints, scene=partial(_board, grid))
 
 
 def problem(grid: Grid) -> Problem[Assignment]:
-    return csp(grid).problem()
+    return replace(csp(grid).problem(), scene=partial(_board, grid))
+
+
+def _board(grid: Grid) -> Board:
+    def cells(state: Assignment) -> list[int | None]:
+        return [values[0] if len(values) == 1 else None for values in state.domains]
+
+    size = grid.size
+    return Board(size, cells, less=[(a * size + b, c * size + d) for a, b, c, d in grid.less])
 
 
 def load(inputs: Sequence[str], options: Namespace) -> Iterator[Instance]:
@@ -77,13 +84,14 @@ def _instance(name: str, grid: Grid) -> Instance:
     def show(values: Mapping[Square, int]) -> str:
         return table((values.get(square, ".") for square in model.variables), grid.size)
 
-    return ConstraintInstance(
-        model.problem(),
+    return Instance(
+        problem(grid),
         name,
         algorithm="depth-first",
         show=lambda state: show(model.values(state)),
         show_action=assignment_text,
         answer="state",
-        model=partial(csp, grid),
+        model=lambda: model,
+        n_ary_model=partial(csp, grid, n_ary=True),
         show_values=show,
     )

@@ -16,6 +16,7 @@ from search.problem import Move, Problem
 from search.problems.graph_file import Graph, parse_graph, read_graph
 from search.problems.graph_file.listing import node_name
 from search.problems.instance import Instance, at_most, reading
+from search.scenes import Diagram
 
 __all__ = ["Graph", "parse_graph", "problem", "read_graph", "road_map"]
 
@@ -64,6 +65,7 @@ def problem(graph: Graph, start: str | None = None, goal: str | None = None) -> 
         (lambda node: estimates.get(node, 0)) if estimates else None,
         goals=[goal],
         predecessors=arriving.__getitem__,
+        scene=lambda: Diagram(graph.edges),
     )
     # A sum that overflows would pass for a cost, or for no route at all.
     may_overflow = sum(float(cost) for moves in leaving.values() for _, _, cost in moves) == inf

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any
 
+from search.csp import CSP
 from search.errors import InputError, SearchError
 from search.files import read_text
 from search.problem import Problem
@@ -31,6 +32,11 @@ class Instance:
     answer: str = "actions"  # what people want to see: actions, state, both, steps or route
     picture: Callable[[Result[Any], set[Any]], str] | None = None  # SVG, from the states expanded
     details: Callable[[Any], dict[str, Any]] | None = None  # of a goal state, for the JSON
+    # Of a constraint satisfaction problem, for backtracking, AC-3 and min-conflicts.
+    model: Callable[[], CSP] | None = None
+    n_ary_model: Callable[[], CSP] | None = None  # with whole all-different constraints
+    prefers_n_ary: bool = False
+    show_values: Callable[[Mapping[Any, Any]], str] = str
 
     def label(self, state: Any) -> str:
         """A state on one line."""

@@ -12,6 +12,7 @@ from functools import partial
 from search.errors import SearchError
 from search.problem import Move, Problem
 from search.problems.instance import Instance, items, table, whole_number
+from search.scenes import Board
 from search.validation import check_at_least
 
 INPUT = "N, the size of the board"
@@ -47,6 +48,7 @@ def problem(size: int = 8, start: tuple[int, int] = (0, 0)) -> Problem[Tour]:
         lambda tour: len(tour) == len(squares),
         lambda tour: len(squares) - len(tour),
         impossible="on an odd board a tour starts on the corners' colour" if wrong_colour else None,
+        scene=lambda: Board(size, partial(_turns, size)),
     )
 
 
@@ -72,6 +74,10 @@ def load(inputs: Sequence[str], options: Namespace) -> Iterator[Instance]:
         )
 
 
-def _show(size: int, tour: Tour) -> str:
+def _turns(size: int, tour: Tour) -> list[int | None]:
     turns = {square: turn for turn, square in enumerate(tour, 1)}
-    return table((turns.get(square, ".") for square in range(size * size)), size)
+    return [turns.get(square) for square in range(size * size)]
+
+
+def _show(size: int, tour: Tour) -> str:
+    return table((turn or "." for turn in _turns(size, tour)), size)

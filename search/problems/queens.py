@@ -13,7 +13,6 @@ from itertools import combinations
 from search.csp import CSP, AllDifferent
 from search.errors import SearchError
 from search.problem import Move, Problem
-from search.problems.constraint_instance import ConstraintInstance
 from search.problems.instance import Instance, items, table, whole_number
 from search.scenes import Board
 from search.validation import check_at_least
@@ -40,6 +39,7 @@ def problem(size: int = 8, placed: Sequence[int] = ()) -> Problem[Columns]:
         lambda columns: len(columns) == size,
         lambda columns: size - len(columns),
         impossible="the queens placed attack each other" if conflicts(start) else None,
+        scene=partial(_board, size),
     )
 
 
@@ -56,7 +56,7 @@ def csp(size: int = 8, placed: Sequence[int] = (), *, n_ary: bool = False) -> CS
         [AllDifferent(names, [slope * row for row in rows]) for slope in (0, 1, -1)]
         if n_ary
         else [((names[a], names[b]), partial(_safe, b - a)) for a, b in combinations(rows, 2)],
-        scene=partial(Board, size, style="chess"),
+        scene=partial(_board, size),
     )
 
 
@@ -75,14 +75,33 @@ def _checked(size: int, placed: Sequence[int]) -> Columns:
 def repair_problem(size: int = 8) -> Problem[Columns]:
     """For local search: start with every queen on the board, and swap two rows at a time."""
     check_at_least("size", size, 1)
+    pairs = list(combinations(range(size), 2))
 
-    def swaps(columns: Columns) -> Iterator[Move[Columns]]:
-        for a, b in combinations(range(size), 2):
-            swapped = list(columns)
-            swapped[a], swapped[b] = columns[b], columns[a]
-            yield (a, b), tuple(swapped), 1
+    def pick_swap(columns: Columns, share: float) -> Move[Columns] | None:
+        return _swap(columns, *pairs[int(share * len(pairs))]) if pairs else None
 
-    return Problem(tuple(range(size)), swaps, lambda columns: not conflicts(columns), conflicts)
+    return Problem(
+        tuple(range(size)),
+        lambda columns: (_swap(columns, a, b) for a, b in pairs),
+        lambda columns: not conflicts(columns),
+        conflicts,
+        pick_move=pick_swap,
+        scene=partial(_board, size),
+    )
+
+
+def _swap(columns: Columns, a: int, b: int) -> Move[Columns]:
+    swapped = list(columns)
+    swapped[a], swapped[b] = columns[b], columns[a]
+    return (a, b), tuple(swapped), 1
+
+
+def _board(size: int) -> Board:
+    def cells(columns: Columns) -> list[str | None]:
+        queens = {size * row + column for row, column in enumerate(columns)}
+        return ["Q" if square in queens else None for square in range(size * size)]
+
+    return Board(size, cells, style="chess")
 
 
 def conflicts(columns: Columns) -> int:
@@ -102,15 +121,16 @@ def load(inputs: Sequence[str], options: Namespace) -> Iterator[Instance]:
     placed = [whole_number(word, "a column") for word in items(options.placed)]
     for word in inputs or ["8"]:
         size = whole_number(word, "N", 1, 1000)
-        yield ConstraintInstance(
+        yield Instance(
             repair_problem(size) if options.repair else problem(size, placed),
             f"{size} queens",
             algorithm="tabu" if options.repair else "depth-first",
             show=partial(_show, size),
             answer="state",
             model=partial(csp, size, placed),
+            n_ary_model=partial(csp, size, placed, n_ary=True),
             show_values=_show_values,
-            n_ary=size > LARGEST_BINARY_MODEL,
+            prefers_n_ary=size > LARGEST_BINARY_MODEL,
         )
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from itertools import combinations
 
@@ -12,6 +12,7 @@ from search.errors import SearchError
 from search.problem import Problem
 from search.problems.graph_file import Graph, parse_graph, read_graph
 from search.problems.instance import Instance
+from search.problems.modelling import assignment_text
 
 INPUT = "PATTERN TARGET: two files of edges, as for the graph problem; costs are ignored"
 DEFAULT = ("a b\nb c\nc d\nd a\na c", "1 2\n2 3\n3 4\n4 5\n5 1\n2 6\n3 6\n4 6\n5 7\n1 7")
@@ -56,7 +57,13 @@ def load(inputs: Sequence[str], options: Namespace) -> Iterator[Instance]:
         model.problem(),
         " in ".join(inputs) or "example",
         algorithm="depth-first",
-        show=lambda state: " ".join(f"{a}={x}" for a, x in model.values(state).items()) or "-",
-        show_action=lambda move: f"{move[0]}={move[1]}",
+        show=lambda state: _show(model.values(state)),
+        show_action=assignment_text,
         answer="state",
+        model=lambda: model,
+        show_values=_show,
     )
+
+
+def _show(values: Mapping[str, str]) -> str:
+    return " ".join(map(assignment_text, values.items())) or "-"

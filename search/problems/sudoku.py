@@ -12,8 +12,8 @@ from functools import partial
 from search.csp import CSP
 from search.errors import SearchError
 from search.problem import Move, Problem
-from search.problems.constraint_instance import ConstraintInstance, Square, distinct
 from search.problems.instance import Instance, table, text_or_file
+from search.problems.modelling import Square, distinct
 from search.problems.sudoku_file import puzzles, read_cells
 from search.scenes import Board
 
@@ -29,7 +29,9 @@ def problem(puzzle: str) -> Problem[bytes]:
     cells = _cells(puzzle)
     seen = [(unit, digit) for cell, digit in enumerate(cells) if digit for unit in UNITS[cell]]
     clash = "a digit is given twice in a row, column or box" if len(set(seen)) < len(seen) else None
-    return Problem(cells, _successors, all, lambda grid: grid.count(0), impossible=clash)
+    return Problem(
+        cells, _successors, all, lambda grid: grid.count(0), impossible=clash, scene=_board
+    )
 
 
 def csp(puzzle: str, *, n_ary: bool = False) -> CSP:
@@ -39,8 +41,12 @@ def csp(puzzle: str, *, n_ary: bool = False) -> CSP:
     return CSP(
         {square: [given] if given else range(1, 10) for square, given in givens},
         distinct(([squares[cell] for cell in unit] for unit in CELLS), n_ary=n_ary),
-        scene=partial(Board, 9, style="sudoku"),
+        scene=_board,
     )
+
+
+def _board() -> Board:
+    return Board(9, lambda grid: [digit or None for digit in grid], style="sudoku")
 
 
 def _successors(grid: bytes) -> Iterator[Move[bytes]]:
@@ -86,7 +92,7 @@ def load(inputs: Sequence[str], options: Namespace) -> Iterator[Instance]:
     for word in inputs or [DEFAULT]:
         text, source = text_or_file(word)
         for line, puzzle in puzzles(text, source):
-            yield ConstraintInstance(
+            yield Instance(
                 problem(puzzle),
                 f"{source}:{line}" if source else puzzle,
                 algorithm="depth-first",
@@ -94,6 +100,7 @@ def load(inputs: Sequence[str], options: Namespace) -> Iterator[Instance]:
                 show_action=_show_action,
                 answer="state",
                 model=partial(csp, puzzle),
+                n_ary_model=partial(csp, puzzle, n_ary=True),
                 show_values=lambda values: _show(values.values()),
             )
 

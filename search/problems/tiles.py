@@ -6,15 +6,16 @@ A tile is four letters: its north, east, south and west edges. A state lists til
 from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from itertools import combinations
 from math import isqrt
 
-from search.csp import CSP, Assignment, Constraint
+from search.csp import CSP, Constraint
 from search.errors import SearchError
 from search.problem import Move, Problem
 from search.problems.instance import Instance, items
+from search.scenes import Board
 
 INPUT = 'tiles row by row, each as its north, east, south and west colours: "rgby gbyr …"'
 DEFAULT = "gyrb rrgy bgby ybgg"
@@ -43,7 +44,11 @@ def problem(tiles: Sequence[str], width: int | None = None) -> Problem[Tiles]:
     ends = [place for a, _, b, _ in seams for place in (a, b)]
     most_mended = 2 * max(map(ends.count, ends), default=1)
     return Problem(
-        start, successors, lambda tiles: not clashes(tiles), lambda t: -(-clashes(t) // most_mended)
+        start,
+        successors,
+        lambda tiles: not clashes(tiles),
+        lambda t: -(-clashes(t) // most_mended),
+        scene=lambda: Board(width or isqrt(len(start)), iter, style="edges"),
     )
 
 
@@ -95,18 +100,19 @@ def load(inputs: Sequence[str], options: Namespace) -> Iterator[Instance]:
         return
     model = csp(tiles, options.width)
 
-    def placed(state: Assignment) -> list[str]:
-        values = model.values(state)
+    def placed(values: Mapping[int, Placement]) -> list[str]:
         return [values[place][1] if place in values else "...." for place in model.variables]
 
     yield Instance(
         model.problem(),
         text,
         algorithm="depth-first",
-        show=lambda state: show(placed(state)),
-        brief=lambda state: " ".join(placed(state)),
+        show=lambda state: show(placed(model.values(state))),
+        brief=lambda state: " ".join(placed(model.values(state))),
         show_action=lambda move: f"{move[1][1]} at {move[0] + 1}",
         answer="state",
+        model=lambda: model,
+        show_values=lambda values: show(placed(values)),
     )
 
 

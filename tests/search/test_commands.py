@@ -17,7 +17,8 @@ SEARCH = [sys.executable, "-m", "search"]
 def test_every_problem_has_a_default_that_can_be_solved_and_drawn(name, command, tmp_path):
     assert command("solve", name, "--json").records[0]["status"] == "solved"
     picture = tmp_path / "search.svg"
-    done = command("solve", name, "--trace", "--states", "--max-nodes", 12, "--draw", picture)
+    searched = [name, "-a", "depth-first"] if name == "colouring" else [name]
+    done = command("solve", *searched, "--trace", "--states", "--max-nodes", 12, "--draw", picture)
     assert done.code in (0, 3)
     assert "open:" in done.out
     assert ElementTree.parse(picture).getroot().tag.endswith("svg")

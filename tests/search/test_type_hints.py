@@ -9,8 +9,8 @@ import pytest
 from search import problems
 
 MODULES = [
-    *("search", "search.games", "search.planning", "search.drawing"),
-    *(f"search.problems.{name}" for name in problems.NAMES if name != "futoshiki"),
+    *("search", "search.games", "search.planning", "search.drawing", "search.csp", "search.replay"),
+    *(f"search.problems.{name}" for name in problems.NAMES),
 ]
 
 

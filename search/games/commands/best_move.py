@@ -8,9 +8,9 @@ from functools import partial
 from time import perf_counter
 from typing import Any
 
+from search.cli import drawing
 from search.console import print_error, print_json
 from search.errors import InputError, SearchError
-from search.files import check_writable
 from search.games.commands import static
 from search.games.commands.positions import Written, read_position, written_positions
 from search.games.commands.searchers import ALGORITHMS, ALIASES, finishes_unaided, searcher
@@ -24,6 +24,8 @@ from search.games.rules.tree import Tree
 from search.games.trace import draw_trace, format_number, format_trace
 from search.names import algorithm_name
 from search.progress import ProgressLine
+from search.replay.film import MOST_STEPS
+from search.replay.games import game_replay
 
 SUMMARY = "find the best move in a game position"
 DEFAULT_TIMEOUT = 1.0
@@ -61,7 +63,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--weights", metavar="W", help="the evaluation's weights: a list, or a file from tune")
     add("--seed", type=int, default=0, metavar="S", help="for monte-carlo and mcts")
     add("--trace", action="store_true", help="print the tree, with α, β and what was pruned")
-    add("--draw", metavar="FILE", help="draw the tree as .svg, .png, .pdf or .dot")
+    drawing.add_drawing_arguments(parser)
     add("--json", action="store_true", help="print a line of JSON a position")
 
 
@@ -97,11 +99,7 @@ def _check(game: Playable[Any, Any], arguments: argparse.Namespace) -> None:
             raise SearchError("connect4 --exact has its own solver: no other algorithm, no trace")
         if isinstance(game, Pig):
             raise SearchError("pig can go on for ever, so it has no --exact search")
-    if arguments.draw:
-        from search.drawing import check_picture_path
-
-        check_picture_path(arguments.draw)
-        check_writable(arguments.draw)
+    drawing.check_drawing_arguments(arguments)
 
 
 def _treat(
@@ -148,7 +146,7 @@ def _search(game: Playable[Any, Any], state: Any, arguments: argparse.Namespace)
         timeout=_timeout(game, state, name, arguments),
         playouts=arguments.playouts,
         bounds=arguments.bounds,
-        trace=True if arguments.trace or arguments.draw else None,
+        trace=_trace(arguments),
     )(game, state)
     answer = {
         "status": "solved" if decision.exact else "stopped" if arguments.exact else "estimated",
@@ -165,9 +163,19 @@ def _search(game: Playable[Any, Any], state: Any, arguments: argparse.Namespace)
         answer["score"] = score if decision.exact else None
     if decision.tree and arguments.trace:
         answer["trace"] = format_trace(decision.tree)
-    if decision.tree and arguments.draw:
+    if drawing.wants_replay(arguments):
+        replay = game_replay(drawing.new_film(arguments), game, name.replace("-", "_"), decision)
+        drawing.save_replay(replay, arguments.game, arguments)
+    elif decision.tree and arguments.draw:
         draw_trace(decision.tree, arguments.draw, title=f"{name} on {arguments.game}")
     return answer
+
+
+def _trace(arguments: argparse.Namespace) -> int | None:
+    """True for the whole tree, or the number of visits that a replay needs."""
+    if drawing.wants_replay(arguments) and not arguments.trace:
+        return int(arguments.replay_steps or MOST_STEPS)
+    return True if arguments.trace or arguments.draw else None
 
 
 def _timeout(
@@ -178,7 +186,7 @@ def _timeout(
     if timeout is not None or arguments.depth is not None or arguments.exact:
         return timeout
     # A trace is bounded by its size, and sampling by its playouts.
-    bounded = arguments.trace or arguments.draw or "playouts" in ALGORITHMS[name].options
+    bounded = _trace(arguments) is True or "playouts" in ALGORITHMS[name].options
     return None if bounded or finishes_unaided(game, state, name) else DEFAULT_TIMEOUT
 
 

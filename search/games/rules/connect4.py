@@ -19,6 +19,7 @@ import re
 from search.errors import SearchError
 from search.games.evaluation import WeightedSum
 from search.games.rules.base import Playable, mark_at
+from search.scenes import Board
 
 Position = tuple[int, int, int]
 """X's stones, O's stones, and the player to move."""
@@ -87,6 +88,16 @@ class ConnectFour(Playable[Position, int]):
         if taken.bit_count() != len(moves) or has_four(mover) or has_four(mover ^ taken):
             return None
         return (mover ^ taken, mover, 1) if len(moves) % 2 else (mover, mover ^ taken, 0)
+
+    def scene(self) -> Board:
+        def cells(state: Position) -> list[str]:
+            crosses, noughts, _ = state
+            squares = (
+                7 * column + row for row in reversed(range(HEIGHT)) for column in range(WIDTH)
+            )
+            return [mark_at(1 << square, crosses, noughts, "") for square in squares]
+
+        return Board(WIDTH, cells, style="discs")
 
     def show(self, state: Position) -> str:
         rows = [

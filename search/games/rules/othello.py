@@ -7,6 +7,7 @@ import re
 from search.errors import SearchError
 from search.games.evaluation import WeightedSum
 from search.games.rules.base import Playable, mark_at, read_board
+from search.scenes import Board
 
 Position = tuple[int, int, int, int]
 """X's discs, O's discs, the player to move, and the squares where that player can."""
@@ -133,6 +134,12 @@ class Othello(Playable[Position, str]):
                 state = self.play(state, PASS)
             state = self.play(state, self.read_move(state, text, number))
         return state
+
+    def scene(self) -> Board:
+        def cells(state: Position) -> list[str]:
+            return [mark_at(bit, state[CROSSES], state[NOUGHTS], "") for bit in NAMES]
+
+        return Board(8, cells, style="discs")
 
     def show(self, state: Position) -> str:
         crosses, noughts, _, legal = state

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from itertools import product
 
+from search import scenes
 from search.errors import SearchError
 from search.games.evaluation import WeightedSum
 from search.games.rules.base import Playable, mark_at, read_board, words
@@ -107,6 +108,14 @@ class TicTacToe(Playable[Board, int]):
             raise SearchError("play went on after a line was complete")
         winner = (1 if lead else -1) if complete else 0
         return crosses, noughts, self.initial[FREE] ^ (crosses | noughts | blocked), winner
+
+    def scene(self) -> scenes.Board:
+        def cells(state: Board) -> list[str]:
+            crosses, noughts, free, _ = state
+            bits = self._bits.values()
+            return [mark_at(bit, crosses, noughts, "" if free & bit else "#") for bit in bits]
+
+        return scenes.Board(self.columns, cells)
 
     def show(self, state: Board) -> str:
         crosses, noughts, free, _ = state

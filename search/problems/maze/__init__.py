@@ -25,6 +25,7 @@ from search.problems.maze.files import (
 from search.problems.maze.jumps import Jumps
 from search.problems.maze.picture import to_svg
 from search.problems.maze.world import Cell, Maze
+from search.scenes import Floor
 
 __all__ = ["Cell", "Maze", "Query", "parse_maze", "parse_scenario", "problem", "to_svg"]
 
@@ -71,6 +72,7 @@ def problem(
         known[heuristic] if heuristic else maze.distance_to(goal),
         goals=[goal],
         predecessors=moves.predecessors,
+        scene=lambda: Floor(maze.free),
         distance=lambda cell, other: maze.distance_to(other)(cell),
     )
 

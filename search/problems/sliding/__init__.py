@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from math import isqrt
 
+from search import scenes
 from search.errors import InputError, SearchError
 from search.problem import Problem
 from search.problems.instance import (
@@ -52,6 +53,7 @@ def problem(
         goals=goals,
         predecessors=board.predecessors,
         distance=board.distance,
+        scene=lambda: scenes.Board(board.width, lambda s: [t or None for t in s], style="tiles"),
         impossible="no sliding changes the tiles' parity to the goal's" if goals == [] else None,
     )
 

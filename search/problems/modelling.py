@@ -1,23 +1,11 @@
-"""What the command line needs to know about a constraint satisfaction problem."""
+"""What the models of the constraint satisfaction problems share."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import KW_ONLY, dataclass
+from collections.abc import Iterable
 from typing import Any
 
-from search.csp import CSP, AllDifferent, Constraint, all_different
-from search.problems.instance import Instance
-
-
-@dataclass(frozen=True)
-class ConstraintInstance(Instance):
-    """An instance that backtracking, AC-3 and min-conflicts can take, besides any search."""
-
-    _: KW_ONLY
-    model: Callable[..., CSP]  # takes `n_ary=`
-    show_values: Callable[[Mapping[Any, Any]], str]
-    n_ary: bool = False  # the model that suits it
+from search.csp import AllDifferent, Constraint, all_different
 
 
 class Square(tuple[int, int]):

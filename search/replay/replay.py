@@ -1,0 +1,99 @@
+"""A finished replay, and the file that plays it."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+from dataclasses import dataclass, field
+from html import escape
+from pathlib import Path
+from string import Template
+from typing import Any
+
+from search.drawing import Style, TreeNode, draw_tree, is_replay_path
+from search.errors import SearchError
+from search.files import write_atomically
+from search.replay.film import Film
+
+PLAYER = Path(__file__).with_name("player")
+# Joined into one script, each after those that it imports.
+MODULES = ("dom", "frames", "layout", "tree", "board", "maps", "panels", "controls", "main")
+STYLES: dict[str, Style] = {"open": "open", "cut": "pruned", "failed": "pruned"}
+
+
+@dataclass(frozen=True)
+class Replay:
+    """A recorded run. It displays in a notebook, and `result` is what the algorithm returned."""
+
+    title: str
+    summary: str
+    result: Any = field(repr=False)
+    _film: Film = field(repr=False)
+    _setting: dict[str, Any] = field(repr=False)
+
+    @property
+    def sentences(self) -> list[str]:
+        """What is said at the start, and at each step."""
+        return [step["say"] for step in self._film.steps]
+
+    @property
+    def is_cut(self) -> bool:
+        """Whether the run went on beyond the last step that was kept."""
+        return self._film.is_cut
+
+    def html(self) -> str:
+        """The whole page, which needs no other file and no network."""
+        data = json.dumps(
+            {**self._setting, **self._film.data()}, ensure_ascii=False, separators=(",", ":")
+        )
+        script = "".join(_source(f"{name}.js") for name in MODULES)
+        page = Template(_source("index.html")).substitute(
+            title=escape(self.title),
+            summary=escape(self.summary),
+            notice=self._notice(),
+            styles="".join(_source(f"{name}.css") for name in ("base", "replay", "pictures")),
+            data=data.replace("<", r"\u003c"),
+            script=re.sub(r"(?m)^import .*\n", "", script),
+        )
+        # A name from a file system can hold a lone surrogate, which no encoding can.
+        return page.encode(errors="replace").decode()
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the page to an `.html` file, or its last tree as SVG, DOT, PNG or PDF."""
+        if is_replay_path(path):
+            write_atomically(path, self.html())
+        else:
+            draw_tree(self._last_tree(), path, title=f"{self.title}. {self._notice()}".strip(". "))
+
+    def _repr_html_(self) -> str:
+        return (
+            f'<iframe title="{escape(self.title)}" sandbox="allow-scripts" width="100%"'
+            f' height="680" style="border:0" srcdoc="{escape(self.html())}"></iframe>'
+        )
+
+    def _notice(self) -> str:
+        if not self.is_cut:
+            return ""
+        return f"The run is longer than this: it is cut after {len(self._film.steps) - 1:,} steps."
+
+    def _last_tree(self) -> TreeNode:
+        film, drawn = self._film, {}
+        for number, (status, *caption) in sorted(film.marks.items()):
+            node = film.nodes[number]
+            shape, style = node.get("shape", "box"), STYLES.get(status, "plain")
+            drawn[number] = TreeNode([*node["lines"], *caption], node["edge"], shape, style)
+            if node["parent"] is not None:
+                drawn[node["parent"]].children.append(drawn[number])
+        if not drawn:
+            raise SearchError("this run has no tree to draw: save its replay as .html")
+        last = film.steps[-1]["node"] if film.steps[-1].get("solved") else None
+        while last is not None:
+            drawn[last].style, last = "highlighted", film.nodes[last]["parent"]
+        return next(iter(drawn.values()))
+
+
+def _source(name: str) -> str:
+    """A file of the player, without its indents and its comments."""
+    text = (PLAYER / name).read_text(encoding="utf-8")
+    return re.sub(r"(?m)^ *(/\*(?s:.*?)\*/|//.*)?\n|^ +", "", text)

@@ -1,0 +1,45 @@
+"""Small pieces of the replays' sentences."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+MOST_NAMED = 4
+TITLES = {
+    "astar": "A*",
+    "weighted_astar": "Weighted A*",
+    "anytime_astar": "Anytime A*",
+    "ida_star": "IDA*",
+    "sma_star": "SMA*",
+    "ac3": "AC-3",
+    "solve": "Backtracking",
+    "min_conflicts": "Min-conflicts",
+    "alpha_beta": "Alpha-beta",
+    "breadth_first": "Breadth-first search",
+    "depth_first": "Depth-first search",
+    "depth_limited": "Depth-limited search",
+    "uniform_cost": "Uniform-cost search",
+    "greedy": "Greedy search",
+    "bidirectional": "Bidirectional search",
+    "perimeter": "Perimeter search",
+    "tabu": "Tabu search",
+    "genetic": "Genetic algorithm",
+}
+
+
+def title_of(algorithm: str) -> str:
+    """From a function's name."""
+    return TITLES.get(algorithm) or algorithm.replace("_", " ").capitalize()
+
+
+def series(items: Iterable[object], noun: str) -> str:
+    """`a, b and c`, or how many there are if that would be long."""
+    *others, last = texts = [str(item) for item in items]
+    if others and (len(texts) > MOST_NAMED or sum(map(len, texts)) > 40):
+        return f"{len(texts):,} {noun}s"
+    return joined([*others, last])
+
+
+def joined(clauses: list[str]) -> str:
+    *others, last = clauses
+    return f"{', '.join(others)} and {last}" if others else last
