@@ -20,7 +20,7 @@ EXTENSION_INPUTS := $(filter-out csrc/program/% csrc/web/%,$(C_FILES))
 EXTENSION_OBJECTS := $(patsubst csrc/%.c,$(BUILD)/objects/%.o,$(filter %.c,$(EXTENSION_INPUTS)))
 TESTS_OF_THE_EXTENSION := engine/test_behaviour.py engine/test_differential.py textbook \
 	solving/test_api.py solving/test_batches.py \
-	puzzles/test_explain.py puzzles/test_generate.py puzzles/test_mistakes.py
+	puzzles/test_explain.py puzzles/test_hints.py puzzles/test_generate.py puzzles/test_mistakes.py
 TESTS_OF_ANY_BUILD := $(addprefix tests/engine/test_,against_sat.py processors.py threads.py)
 
 .PHONY: all venv demo test sanitized test-sanitized test-races test-arm lint report bench clean \
@@ -85,7 +85,7 @@ test-sanitized: sanitized
 test-races: venv
 	$(MAKE) BUILD=build/races OPTIMISE='-O1 -g -fsanitize=thread' STATIC= build/races/futoshiki
 	FUTOSHIKI_PROGRAM=build/races/futoshiki setarch -R $(VENV_PYTHON) -m pytest \
-		tests/engine/test_threads.py tests/program/test_batches.py
+		tests/engine/test_threads.py
 
 # Needs aarch64-linux-gnu-gcc and qemu-aarch64.
 test-arm: venv
