@@ -95,7 +95,9 @@ static void add_reasons(const fut_writer *writer, fut_link link, const reasons *
       say_claim(writer, NULL, *why.by);
   }
   fut_json_end_array(json);
-  if (!link_reads_line(link)) fut_json_values(json, "values", values);
+  if (link_reads_line(link)) return;
+  fut_json_values(json, "values", values);
+  fut_json_number(json, "count", cited->count);
 }
 
 static const char *sentence(fut_link link, bool has_reasons) {

@@ -1,9 +1,23 @@
-/* Grades, explanations and hints: three readings of one solution in steps. The answers are JSON,
- * with the keys that docs/puzzles.md lists under "Inside". This is no public interface.
+/* Grades, explanations and hints: three readings of one solution in steps. This is no public
+ * interface.
  *
  *     fut_tutor_ask(tutor, FUT_ASK_HINT, &grid, entries, marks);
  *     while (!fut_tutor_advance(tutor)) continue;
- *     use(fut_tutor_answer(tutor)); */
+ *     use(fut_tutor_answer(tutor));
+ *
+ * An answer is a JSON object. It has a `status`, and if that is "unique":
+ *
+ *     grade         difficulty, score, rules
+ *     explanation   those, steps and solution
+ *     hint          mistakes, lost and faults; if there are none, start, steps and candidates; and
+ *                   unless the grid is full, placement, where {text, cells} and rule {text, name}
+ *
+ *     a step        rule, text, lines, placed, removed, cells
+ *     a line        text and depth; for drawing, kind, cells, from, placed and removed
+ *
+ * `start` and `candidates` are the marks before the first step and before the last. A line's kind
+ * is suppose, place, remove or contradiction. It is about its `cells`, and cites those in `from`.
+ */
 #ifndef FUT_PUZZLES_TUTOR_H
 #define FUT_PUZZLES_TUTOR_H
 

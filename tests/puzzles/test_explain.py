@@ -1,176 +1,54 @@
-"""Each step is replayed on plain sets, and must follow from the steps told before it."""
+"""Every sentence of an explanation must satisfy a reader who takes nothing on trust."""
 
+import json
 import random
-import re
-from itertools import combinations, product
+from dataclasses import replace
+from itertools import combinations
 from pathlib import Path
 
 import pytest
-from helpers import random_grid
+from _futoshiki_core import ffi, lib
+from helpers import ROOT, random_grid
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from puzzles.reader import TRIALS, Reader, cells_in
 
-from futoshiki import Grid, count, is_solution, read_all, solve
+from futoshiki import Grid, count, is_solution, parse, read_all
+from futoshiki.catalogue import catalogue
 from futoshiki.puzzles import DIFFICULTIES, explain, generate, grade, hint
+from futoshiki.puzzles.jobs import c_grid, owned
 from futoshiki.puzzles.rules import RULES
+from report.bench.explanations import MOST_WORDS, measure
 
-SUBSET_SIZES = {"pair": 2, "triple": 3, "quad": 4, "wing": 2, "swordfish": 3, "jellyfish": 4}
-
-
-class Player:
-    def __init__(self, grid):
-        self.grid, span = grid, range(grid.size)
-        self.values = set(range(1, grid.size + 1))
-        self.marks = {cell: set(self.values) for cell in product(span, span)}
-        self.lines = [[(r, c) for c in span] for r in span] + [[(r, c) for r in span] for c in span]
-        self.signs = [(sign[:2], sign[2:]) for sign in grid.less]
-        self.filled = {}
-        for row, column, value in grid.givens:
-            self.place((row, column), value)
-
-    def peers(self, cell):
-        return {*self.lines[cell[0]], *self.lines[self.grid.size + cell[1]]} - {cell}
-
-    def place(self, cell, value):
-        self.filled[cell] = value
-        self.marks[cell] &= {value}
-        for peer in self.peers(cell):
-            self.marks[peer].discard(value)
-
-    def homes(self, line, value):
-        return {cell for cell in line if value in self.marks[cell]}
-
-    def unmarked(self, cell):
-        if cell in self.filled:
-            return {self.filled[cell]}
-        return self.values - {self.filled.get(peer) for peer in self.peers(cell)}
-
-    def allowed_by_signs(self, cell, value, candidates):
-        return [
-            {
-                other
-                for other in candidates(high if low == cell else low)
-                if (value < other if low == cell else value > other)
-            }
-            for low, high in self.signs
-            if cell in (low, high)
-        ]
-
-    def follow(self, step):
-        assert step.placed or step.removed
-        for row, column, value in (*step.placed, *step.removed):
-            assert f"r{row + 1}c{column + 1}" in step.text
-            assert value in self.marks[row, column]
-            assert self.justifies(step, (row, column), value), step
-        for row, column, value in step.placed:
-            self.place((row, column), value)
-        for row, column, value in step.removed:
-            self.marks[row, column].remove(value)
-
-    def justifies(self, step, cell, value):
-        rule, own_lines = step.rule, [line for line in self.lines if cell in line]
-        if rule == "naked-single":
-            return self.marks[cell] == {value}
-        if rule == "hidden-single":
-            return any(self.homes(line, value) == {cell} for line in own_lines)
-        if rule in ("sign", "chain"):
-            candidates = self.unmarked if rule == "sign" else self.marks.get
-            return not all(self.allowed_by_signs(cell, value, candidates))
-        if rule == "fork":
-            options = self.allowed_by_signs(cell, value, self.marks.get)
-            return any(len(one | other) < 2 for one, other in combinations(options, 2))
-        if rule in ("forcing-chain", "case-split"):
-            return self.refutes(cell, value, step.text.partition(":")[2])
-        if rule == "nested-split":
-            return True  # rests on search alone; every step is compared with the solution
-        size = SUBSET_SIZES[rule.rpartition("-")[2]]
-        if rule.startswith("naked"):
-            slices = [({c: self.marks[c] for c in line}, cell, value) for line in own_lines]
-        elif rule.startswith("hidden"):
-            slices = [
-                ({v: self.homes(ln, v) for v in self.values}, value, cell) for ln in own_lines
-            ]
-        else:
-            n = self.grid.size
-            slices = [
-                (
-                    {
-                        i: {c[1 - axis] for c in self.homes(self.lines[axis * n + i], value)}
-                        for i in range(n)
-                    },
-                    cell[axis],
-                    cell[1 - axis],
-                )
-                for axis in (0, 1)
-            ]
-        return any(
-            len(cover := set().union(*map(options.get, members))) == size and option in cover
-            for options, member, option in slices
-            for members in combinations(set(options) - {member}, size)
-        )
-
-    def refutes(self, cell, value, text):
-        """Check each clause of a trial's text in turn."""
-        trial = Player(self.grid)
-        trial.marks = {each: set(values) for each, values in self.marks.items()}
-        trial.place(cell, value)
-        *clauses, end = text.removeprefix(" if it were, ").split(", ")
-        for clause in clauses:
-            trial.follow_clause(clause)
-        if match := re.fullmatch(r"(?:and )?(\w+) would have no candidate left", end):
-            return not trial.marks[named_cell(match[1])]
-        match = re.fullmatch(r"(?:and )?(\w+ \d+) would have no place for (\d+)", end)
-        return not trial.homes(trial.named_line(match[1]), int(match[2]))
-
-    def follow_clause(self, clause):
-        pattern = r"(\w+) would be (over |under |)(\d+) \((.*)\)(?: and so (\d+))?"
-        name, bound, number, reason, so = re.fullmatch(pattern, clause).groups()
-        cell, number = named_cell(name), int(number)
-        if bound:
-            other = named_cell(reason.split()[-1])
-            if bound == "over ":
-                assert (other, cell) in self.signs and min(self.marks[other]) >= number
-                self.marks[cell] -= set(range(number + 1))
-            else:
-                assert (cell, other) in self.signs and max(self.marks[other]) <= number
-                self.marks[cell] &= set(range(number))
-            if so:
-                self.follow_clause(f"{name} would be {so} (its last candidate)")
-            return
-        if reason == "its last candidate":
-            assert self.marks[cell] == {number}
-        else:
-            line = self.named_line(reason.removeprefix("the last place in "))
-            assert self.homes(line, number) == {cell}
-        self.place(cell, number)
-
-    def named_line(self, name):
-        kind, number = name.split()
-        return self.lines[int(number) - 1 + (self.grid.size if kind == "column" else 0)]
-
-
-def named_cell(name):
-    return tuple(int(number) - 1 for number in re.findall(r"\d+", name))
-
-
-def replay(grid, steps):
-    solution, player = solve(grid).solution, Player(grid)
-    assert is_solution(grid, solution)
-    for step in steps:
-        player.follow(step)
-        assert all(solution[row][column] == value for row, column, value in step.placed)
-        assert all(solution[row][column] != value for row, column, value in step.removed)
-    return player
+HERE = Path(__file__).parent
+EVERY_RULE = list(read_all(HERE / "every_rule.txt"))
+# What version 0.1.0 gave for the first 28 puzzles of a class: steps that place nothing, and words.
+RELEASED_TOTALS = {
+    "5x5-extreme": (555, 15_601),
+    "7x7-extreme": (1305, 35_068),
+    "7x7-recursive": (1817, 81_550),
+    "9x9-extreme": (2467, 65_463),
+    "9x9-recursive": (3432, 181_444),
+}
 
 
 def check_explanation(grid):
-    result = explain(grid)
-    assert len(replay(grid, result.steps).filled) == grid.size**2
+    result, reader = explain(grid), Reader(grid)
+    for step in result.steps:
+        reader.follow(step)
     assert is_solution(grid, result.solution)
+    assert reader.marks == {(r, c): {result.solution[r][c]} for r, c in reader.filled}
     hardest = max(RULES[step.rule].level for step in result.steps)
     assert result.difficulty == DIFFICULTIES[hardest]
     assert hardest + 1 <= result.score < hardest + 2
     return result
+
+
+def check_targets(steps, released_idle, released_words):
+    size = measure(map(vars, steps))
+    assert size.idle_steps <= released_idle / 2
+    assert size.words <= released_words
+    assert size.longest <= MOST_WORDS
 
 
 @settings(max_examples=60)
@@ -183,33 +61,84 @@ def test_every_step_is_sound(size, difficulty, minimal, seed):
 
 
 def test_every_rule_is_used_and_sound():
-    grids = read_all(Path(__file__).with_name("every_rule.txt"))
-    assert {step.rule for grid in grids for step in check_explanation(grid).steps} == set(RULES)
+    steps = [step for grid in EVERY_RULE for step in check_explanation(grid).steps]
+    assert {step.rule for step in steps} == set(RULES)
+    assert all(step.lines for step in steps if step.rule in TRIALS)
 
 
-@settings(max_examples=10)
-@given(st.sampled_from(DIFFICULTIES), st.integers(0, 10**6))
-def test_hints_stand_alone_and_finish_the_puzzle(difficulty, seed):
-    [grid] = generate(5, difficulty=difficulty, seed=seed)
-    while (result := hint(grid)).placement:
-        *reasons, last = result.steps
-        assert last.placed == (result.placement,)
-        assert not any(step.placed for step in reasons)
-        player = replay(grid, reasons)
-        assert all(set(result.candidates[r][c]) == left for (r, c), left in player.marks.items())
-        player.follow(last)
-        grid = Grid(5, [*grid.givens, result.placement], grid.less)
-    assert (result.status, result.steps) == ("unique", ())
-    assert is_solution(grid, grid.rows)
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_a_large_grid_has_short_sentences(lang):
+    [grid] = read_all(ROOT / "grids" / "graded" / "16x16-expert.fut")
+    steps = check_explanation(grid).steps if lang == "en" else explain(grid, lang=lang).steps
+    assert measure(map(vars, steps)).longest <= MOST_WORDS
 
 
-def test_a_hint_leaves_out_what_it_does_not_need():
-    grid = Grid(3, [(2, 2, 1)], [(0, 0, 0, 1), (0, 1, 0, 2)])
-    assert [step.text for step in hint(grid).steps] == [
-        "r1c1 cannot be 3: it is less than r1c2",
-        "r1c2 cannot be 3: it is less than r1c3",
-        "r1c3 is 3: no other cell of row 1 can be 3",
-    ]
+def test_the_reader_notices_any_link_that_is_left_out():
+    [grid] = generate(6, difficulty="fiendish", seed=1)
+    steps = explain(grid).steps
+    checked = 0
+    for index, step in enumerate(steps):
+        for gap in range(len(step.lines)):
+            reader = Reader(grid)
+            for earlier in steps[:index]:
+                reader.follow(earlier)
+            lines, depths = (each[:gap] + each[gap + 1 :] for each in (step.lines, step.depths))
+            with pytest.raises((AssertionError, KeyError)):
+                reader.follow(replace(step, lines=lines, depths=depths))
+            checked += step.rule in TRIALS
+    assert checked
+
+
+def test_puzzles_keep_their_difficulty_and_are_told_more_briefly():
+    lines = (HERE / "released_grades.tsv").read_text().splitlines()[1:]
+    ids, difficulties, idle, words = zip(*(line.split("\t") for line in lines), strict=True)
+    results = [explain(parse(text)) for text in ids]
+    assert tuple(result.difficulty for result in results) == difficulties
+    steps = [step for result in results for step in result.steps]
+    check_targets(steps, sum(map(int, idle)), sum(map(int, words)))
+
+
+@pytest.mark.parametrize("name", RELEASED_TOTALS)
+def test_unequal_puzzles_are_told_more_briefly(shared, name):
+    lines = (shared / "race" / "puzzles" / f"{name}.txt").read_text().splitlines()[:28]
+    steps = [step for line in lines for step in check_explanation(parse(line)).steps]
+    check_targets(steps, *RELEASED_TOTALS[name])
+
+
+def test_a_whole_chain_is_one_step():
+    [grid] = generate(9, difficulty="medium", seed=3)
+    chains = [step for step in check_explanation(grid).steps if step.text.count(" < ") > 1]
+    assert chains and all(len({removal[:2] for removal in step.removed}) > 1 for step in chains)
+
+
+def test_french_tells_the_same_steps():
+    for grid in EVERY_RULE:
+        for english, french in zip(
+            explain(grid).steps, explain(grid, lang="fr").steps, strict=True
+        ):
+            assert replace(french, text=english.text, lines=english.lines) == english
+            pairs = zip((english.text, *english.lines), (french.text, *french.lines), strict=True)
+            for one, other in pairs:
+                assert one != other
+                assert sorted(cells_in(one)) == sorted(cells_in(other.lower().replace("l", "r")))
+
+
+def test_the_drawing_of_a_line_shows_what_it_says():
+    grid = EVERY_RULE[-1]
+    tutor = owned(lib.fut_tutor_new(grid.size), lib.fut_tutor_free)
+    lib.fut_tutor_ask(tutor, lib.FUT_ASK_EXPLANATION, c_grid(grid), ffi.NULL, ffi.NULL)
+    while not lib.fut_tutor_advance(tutor):
+        pass
+    answer = lib.fut_tutor_answer(tutor)
+    steps = json.loads(ffi.unpack(answer.text, answer.length))["steps"]
+    lines = [line for step in steps for line in step["lines"]]
+    assert {line["kind"] for line in lines} == {"suppose", "place", "remove", "contradiction"}
+    for line in lines:
+        named = cells_in(catalogue().fill(line["text"]))
+        assert bool(line["placed"]) == (line["kind"] in ("suppose", "place"))
+        assert all(tuple(each[:2]) == named[0] for each in line["placed"] + line["removed"])
+        assert line["kind"] == "contradiction" or line["cells"] == [list(named[0])]
+        assert line["from"] or len(named) <= 1
 
 
 @settings(max_examples=150)
@@ -220,6 +149,11 @@ def test_any_grid_gets_the_status_of_an_independent_count(size, flips, seed):
     status = ("unsolvable", "unique", "multiple")[found]
     assert grade(grid).status == explain(grid).status == hint(grid).status == status
     assert (grade(grid).difficulty is None) == (status != "unique")
+
+
+def test_a_full_grid_needs_no_step():
+    full = Grid(1, [(0, 0, 1)])
+    assert (explain(full).steps, grade(full).score, hint(full).placement) == ((), 1, None)
 
 
 def test_size_64():

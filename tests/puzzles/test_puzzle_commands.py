@@ -57,7 +57,7 @@ def test_json_keys(run):
         return json.loads(run(*arguments, "--json")[1])
 
     assert ask("grade", EXAMPLE)["difficulty"] == "easy"
-    assert ask("explain", EXAMPLE)["steps"][-1].keys() == {"rule", "text", "placed", "removed"}
+    assert ask("explain", EXAMPLE)["steps"][-1].keys() >= {"rule", "text", "placed", "removed"}
     assert ask("hint", EXAMPLE, "--candidates")["candidates"][2][0] == [1]
     conflict = ask("why", "3:3,0L,0,0,0,0,0,0,1,")
     assert (conflict["givens"], conflict["less"]) == ([[0, 0, 3]], [[0, 0, 0, 1]])
