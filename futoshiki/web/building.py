@@ -41,7 +41,7 @@ class Input(TypedDict):
 def page(puzzles: Sequence[Input], lang: str | None, *, installable: bool = False) -> bytes:
     """The whole page. With no `lang`, it opens in the browser's language."""
     bundle = {
-        "catalogue": {code: {name: topic(code, name) for name in TOPICS} for code in LANGUAGES},
+        "catalogue": {code: _templates(code) for code in LANGUAGES},
         "lang": lang,
         "puzzles": puzzles,
         "installable": installable,
@@ -72,6 +72,10 @@ def write_site(folder: Path, puzzles: Sequence[Input], lang: str | None) -> None
     for name, content in files.items():
         with atomic_output(folder / name) as stream:
             stream.write(content)
+
+
+def _templates(lang: str) -> dict[str, object]:
+    return {f"{name}.{key}": text for name in TOPICS for key, text in topic(lang, name).items()}
 
 
 def _source(name: str) -> str:

@@ -1,7 +1,7 @@
 // Starts the page, and ties the browser's events to it.
 import { closeLesson } from "./lessons/slides.js";
 import { bundle } from "./lib/bundle.js";
-import { cancelJob, quick } from "./lib/core.js";
+import { quick } from "./lib/core.js";
 import { render } from "./lib/dom.js";
 import { loadOver } from "./lib/storage.js";
 import { onUpdate, state, tell, update } from "./lib/store.js";
@@ -9,22 +9,41 @@ import { phrase } from "./lib/words.js";
 import { catchUp, tick } from "./play/session.js";
 import { openFile, openText } from "./shell/files.js";
 import { SCREENS, drawPage } from "./shell/frame.js";
-import { followAddress, puzzleShown } from "./shell/routes.js";
+import { abandonJob, followAddress, puzzleShown } from "./shell/routes.js";
 import { loadSettings } from "./shell/settings.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 /** @type {WeakMap<Element, Element>} */
 const followed = new WeakMap();
+/** @type {unknown} */
+let lastNews;
 
 function draw() {
-  document.documentElement.lang = state.settings.lang;
-  document.documentElement.dataset.theme = state.settings.theme;
+  const { lang, theme } = state.settings;
+  const html = document.documentElement;
+  // Setting either one, even to the same value, restyles every element.
+  if (html.lang !== lang) html.lang = lang;
+  if (html.dataset.theme !== theme) html.dataset.theme = theme;
   const dialog = root.querySelector("dialog");
   // Closed first, so that the focus goes back to where it was.
   if (!state.dialog) dialog?.close();
   render(root, drawPage());
   if (state.dialog && !dialog?.open) dialog?.showModal();
   for (const list of root.querySelectorAll(".follows")) follow(list);
+  showNews();
+  const grid = document.activeElement?.closest("[role=grid]");
+  /** @type {HTMLElement | undefined} */ (grid?.querySelector("[tabindex='0']"))?.focus({
+    preventScroll: true,
+  });
+}
+
+/** On a small screen, the status may be out of view when it has something to say. */
+function showNews() {
+  const { notice, screen, lesson, play } = state;
+  const inPlay = screen === "play" && (lesson ?? play?.review.solved);
+  const news = (notice?.tone !== "plain" && notice) || inPlay;
+  if (news && news !== lastNews) root.querySelector(".status")?.scrollIntoView({ block: "end" });
+  lastNews = news;
 }
 
 /** Scrolls a list, but not the page, when another item becomes its current one. @param {Element} list */
@@ -47,7 +66,7 @@ function onKey(event) {
   if (key === "?") update({ dialog: "help" });
   else if (key === "n") update({ dialog: "new" });
   else if (key === "Escape") {
-    cancelJob();
+    abandonJob();
     if (state.screen === "play") closeLesson();
   } else if (!SCREENS[state.screen].onKey(event)) return;
   event.preventDefault();

@@ -6,7 +6,7 @@ export type Message = { key: string; [argument: string]: any };
 export type Lang = "en" | "fr";
 
 export interface Bundle {
-  catalogue: Record<string, Record<string, Record<string, any>>>;
+  catalogue: Record<Lang, Record<string, any>>;
   lang: Lang | null;
   /** The inputs of `futoshiki web`. */
   puzzles: { id: string; name: string }[];
@@ -195,6 +195,7 @@ export interface State {
   cursor: number;
   settings: Settings;
   recipe: Recipe;
+  moreOptions: boolean;
   names: Names;
   play: Play | null;
   pencil: boolean;

@@ -31,7 +31,7 @@ export function drawBoard(board) {
   return h(
     "div",
     {
-      class: classes("board", board.class, size > 9 && "large"),
+      class: classes("board", board.class),
       style: `--size: ${size}; --across: ${across(size)}; --down: ${Math.ceil(size / across(size))}`,
     },
     h("div", grid, rows),

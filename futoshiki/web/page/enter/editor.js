@@ -1,6 +1,6 @@
 // A puzzle being entered, with the core's verdict on each draft.
 import { SIDES, indices, neighbour, opposite } from "../board/geometry.js";
-import { Core, quick } from "../lib/core.js";
+import { Core, queue, quick } from "../lib/core.js";
 import { load, save } from "../lib/storage.js";
 import { amend, state, update } from "../lib/store.js";
 import { keepAddress } from "../shell/routes.js";
@@ -11,8 +11,7 @@ const FIRST_SIZE = 5;
 const STALE_MILLISECONDS = 150;
 const judge = new Core();
 let expiry = 0;
-/** @type {Promise<unknown>} */
-let edits = Promise.resolve();
+const inTurn = queue();
 
 export const draft = () => state.editor?.drafts[state.editor.at];
 
@@ -64,13 +63,15 @@ export function stopJudging() {
 
 /** @param {number} by -1 to undo, 1 to redo */
 export function stepDraft(by) {
-  const { editor } = state;
-  if (editor?.drafts[editor.at + by]) select(editor.drafts, editor.at + by);
+  inTurn(() => {
+    const { editor } = state;
+    if (editor?.drafts[editor.at + by]) select(editor.drafts, editor.at + by);
+  });
 }
 
-/** Each edit waits for the one before it. @param {(clues: Clues) => Clues} change */
+/** @param {(clues: Clues) => Clues} change */
 function edit(change) {
-  edits = edits.then(async () => openDraft(await compose(change(/** @type {Puzzle} */ (draft())))));
+  inTurn(async () => openDraft(await compose(change(/** @type {Puzzle} */ (draft())))));
 }
 
 /** @param {Typed & {toggle?: boolean}} typed */

@@ -64,7 +64,8 @@ export function pictureOf(lesson) {
   const cited = cellsOf(link ? link.from : step.cells);
   for (const cell of [...cellsOf(step.cells), ...supposed, ...cited, ...concluded]) {
     const [placed] = valuesIn(change.placed, cell);
-    const verdict = link?.kind === "contradiction" ? "contradiction" : "concluded";
+    const failed = position.values[cell] && concluded.length > 1 ? "cited" : "contradiction";
+    const verdict = link?.kind === "contradiction" ? failed : "concluded";
     looks.set(cell, {
       value: position.values[cell] || placed,
       marks: position.candidates[cell],

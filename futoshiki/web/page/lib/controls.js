@@ -6,7 +6,7 @@ import { t } from "./words.js";
 
 // Strokes on a square of side 24.
 const ICONS = {
-  logo: "M16 4L8 7.5l8 3.5M8 13l8 3.5L8 20",
+  logo: "M2.5 9.7l2-1.5v7.6M13 9l-4.5 3 4.5 3M16.5 10a2.2 2.2 0 1 1 3.9 1.5l-3.9 4.3H21",
   back: "M15 6l-6 6 6 6",
   forward: "M9 6l6 6-6 6",
   first: "M17 6l-6 6 6 6M7 6v12",

@@ -20,7 +20,7 @@ export class Core {
    * @returns {Promise<ReturnType<Calls[Name]>>}
    */
   call(name, ...values) {
-    this.start().postMessage({ name, values });
+    this.#start().postMessage({ name, values });
     return new Promise((resolve, reject) => this.#waiting.push({ resolve, reject }));
   }
 
@@ -32,17 +32,26 @@ export class Core {
     this.#waiting = [];
   }
 
-  start() {
+  #start() {
     if (this.#worker) return this.#worker;
     const worker = (this.#worker = new Worker(script));
     worker.postMessage(bundle.module);
     worker.onmessage = ({ data }) => {
-      const caller = worker === this.#worker ? this.#waiting.shift() : undefined;
-      if (data.error) caller?.reject(new Error(data.error));
-      else caller?.resolve(JSON.parse(data.reply));
+      if (worker !== this.#worker) return;
+      if (!data.error) return this.#waiting.shift()?.resolve(JSON.parse(data.reply));
+      // After a trap, the module's memory cannot be trusted.
+      for (const { reject } of this.#waiting) reject(new Error(data.error));
+      this.cancel();
     };
     return worker;
   }
+}
+
+/** A queue for changes that wait for the core, so that they happen in the order of the keys. */
+export function queue() {
+  /** @type {Promise<unknown>} */
+  let last = Promise.resolve();
+  return (/** @type {() => unknown} */ work) => (last = last.then(work).catch(reportError));
 }
 
 /** For calls that never search, and are never cancelled. */

@@ -25,7 +25,7 @@ const drawn = new WeakMap();
 export function h(tag, props = {}, ...children) {
   /** @param {Child} child */
   const view = (child) => (typeof child === "number" ? String(child) : child || "");
-  return { tag, props, children: children.flat().map(view) };
+  return { tag, props, children: /** @type {Child[]} */ ([]).concat(...children).map(view) };
 }
 
 /** @param {...(string | false | undefined)} names */
@@ -33,15 +33,18 @@ export const classes = (...names) => names.filter(Boolean).join(" ");
 
 /** @param {Element} parent @param {View[]} views */
 export function render(parent, views) {
-  views.forEach((view, index) => {
-    const old = parent.childNodes[index];
+  let next = parent.firstChild;
+  for (const view of views) {
+    const old = next;
+    next = old?.nextSibling ?? null;
     const node = old && fits(old, view) ? old : create(view);
     if (typeof view !== "string") patch(/** @type {Element} */ (node), view);
     else if (node.nodeValue !== view) node.nodeValue = view;
     if (!old) parent.append(node);
     else if (node !== old) old.replaceWith(node);
-  });
-  while (parent.childNodes.length > views.length) parent.lastChild?.remove();
+  }
+  while (next?.nextSibling) next.nextSibling.remove();
+  next?.remove();
 }
 
 /** A `key` keeps an element from being reused for something else. @param {Node} node @param {View} view */
@@ -63,14 +66,18 @@ function patch(element, view) {
   const before = drawn.get(element)?.props ?? {};
   drawn.set(element, view);
   render(element, view.children);
-  for (const name of Object.keys({ ...before, ...view.props })) {
+  for (const name in before) if (!(name in view.props)) set(element, name, undefined);
+  for (const name in view.props) {
     const value = view.props[name];
-    if (LIVE.has(name) || name.startsWith("on")) {
-      if (Reflect.get(element, name) !== value) Reflect.set(element, name, value ?? null);
-    } else if (name !== "key" && value !== before[name]) {
-      const absent = value === undefined || (value === false && !name.startsWith("aria-"));
-      if (absent) element.removeAttribute(name);
-      else element.setAttribute(name, String(value));
-    }
+    const old = LIVE.has(name) ? Reflect.get(element, name) : before[name];
+    if (value !== old && name !== "key") set(element, name, value);
   }
+}
+
+/** @param {Element} element @param {string} name @param {Props[string]} value */
+function set(element, name, value) {
+  const absent = value === undefined || (value === false && !name.startsWith("aria-"));
+  if (LIVE.has(name) || name.startsWith("on")) Reflect.set(element, name, value ?? null);
+  else if (absent) element.removeAttribute(name);
+  else element.setAttribute(name, String(value));
 }

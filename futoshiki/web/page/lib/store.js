@@ -29,6 +29,7 @@ export let state = {
     needs: "",
     seed: "",
   },
+  moreOptions: false,
   names: { algorithms: [], heuristics: [], levels: [], rules: [] },
   play: null,
   pencil: false,

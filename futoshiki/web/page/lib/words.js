@@ -8,8 +8,7 @@ const SHORTEST_RANGE = 4;
 
 /** @param {string} key */
 export function template(key) {
-  const [topic, ...name] = key.split(".");
-  return bundle.catalogue[state.settings.lang][topic][name.join(".")];
+  return bundle.catalogue[state.settings.lang][key];
 }
 
 /** @param {Message} message @returns {string} */

@@ -12,7 +12,7 @@ import {
   withCheckpoint,
   withMarkToggled,
 } from "./game.js";
-import { changeGame, entriesOf, setTime, settled } from "./session.js";
+import { changeGame, entriesOf, settled } from "./session.js";
 
 /** @import { Puzzle, Square, Typed } from "../types.js" */
 
@@ -97,9 +97,7 @@ export const undo = () => changeGame(({ game }) => stepped(game, -1));
 export const redo = () => changeGame(({ game }) => stepped(game, 1));
 
 export async function restart() {
-  const finished = state.play?.review.solved;
   await move((squares) => squares.map(() => BLANK));
-  if (finished) setTime(0);
   tell("plain", phrase("play.restarted"));
 }
 

@@ -111,7 +111,7 @@ function drawHintButtons(lesson) {
     iconButton("previous", "back", () => turnSlide(-1), { off: lesson.at === 0 }),
     drawProgress(lesson.at + 1, lesson.slides.length),
     button(last ? "hint.apply" : "hint.more", null, onward, { class: "primary" }),
-    iconButton("close", "close", closeLesson),
+    iconButton("hint.close", "close", closeLesson),
   );
 }
 

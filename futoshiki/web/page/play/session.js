@@ -1,5 +1,5 @@
 // The game in play: opening it, changing it, keeping it saved, and its clock.
-import { Core, quick } from "../lib/core.js";
+import { Core, queue, quick } from "../lib/core.js";
 import { save } from "../lib/storage.js";
 import { amend, state, update } from "../lib/store.js";
 import { squaresOf } from "./game.js";
@@ -8,16 +8,10 @@ import { loadGame, loadTime, saveGame, saveTime } from "./saves.js";
 /** @import { Game, Play, Puzzle, Square } from "../types.js" */
 
 const grader = new Core();
-/** @type {Promise<unknown>} */
-let turns = Promise.resolve();
-
-/** Changes wait for the core, so each waits for those before it. @param {() => Promise<unknown>} work */
-function inTurn(work) {
-  return (turns = turns.then(work).catch(reportError));
-}
+const inTurn = queue();
 
 /** The game in play, once the keys pressed so far have done their work. */
-export const settled = () => turns.then(() => state.play);
+export const settled = () => inTurn(() => {}).then(() => state.play);
 
 /** @param {Square[]} squares */
 export const entriesOf = (squares) => squares.map((square) => square.value);

@@ -2,14 +2,13 @@
 import { enterScreen } from "../enter/screen.js";
 import { explainScreen } from "../lessons/screen.js";
 import { button, icon, iconButton } from "../lib/controls.js";
-import { cancelJob } from "../lib/core.js";
-import { h } from "../lib/dom.js";
+import { classes, h } from "../lib/dom.js";
 import { state, update } from "../lib/store.js";
 import { fill, sentence, t } from "../lib/words.js";
 import { playScreen } from "../play/screen.js";
 import { watchScreen } from "../watch/screen.js";
 import { drawDialog } from "./dialogs.js";
-import { link, puzzleShown } from "./routes.js";
+import { abandonJob, link, puzzleShown } from "./routes.js";
 
 /** @import { Notice } from "../types.js" */
 
@@ -19,6 +18,7 @@ export const SCREENS = {
   explain: explainScreen,
   watch: watchScreen,
 };
+const LARGEST_DIGIT = 9;
 const TONE_ICONS = /** @type {const} */ ({
   plain: null,
   good: "check",
@@ -28,7 +28,8 @@ const TONE_ICONS = /** @type {const} */ ({
 
 export function drawPage() {
   const { screen, busy } = state;
-  const parts = puzzleShown() && SCREENS[screen].draw();
+  const size = puzzleShown()?.size ?? 0;
+  const parts = size ? SCREENS[screen].draw() : undefined;
   const notice = busy
     ? { tone: /** @type {const} */ ("plain"), lines: [busy] }
     : (state.notice ?? parts?.notice);
@@ -36,16 +37,16 @@ export function drawPage() {
     drawHeader(),
     h(
       "main",
-      { class: screen },
+      { class: classes(screen, size > LARGEST_DIGIT && "roomy") },
       h("div", { class: "head", key: screen }, parts?.head),
       h("div", { class: "stage", key: screen }, parts?.stage),
-      h("p", { class: "printed" }, t("rules", { size: puzzleShown()?.size })),
+      h("p", { class: "printed" }, t("rules", { size })),
       h(
         "div",
         { class: "side" },
         h("div", { class: "controls", key: screen }, parts?.controls),
         drawStatus(notice),
-        busy && button("cancel", "close", cancelJob),
+        busy && button("cancel", "close", abandonJob),
         h("div", { class: "details", key: screen }, parts?.details),
       ),
     ),

@@ -2,7 +2,7 @@
 import { indices } from "../board/geometry.js";
 import { checkbox, chips, field, icon, select } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { amend, state } from "../lib/store.js";
+import { amend, state, update } from "../lib/store.js";
 import { fill, levelName, t } from "../lib/words.js";
 import { makeDaily, makeToOrder, recipeOf, today } from "../play/making.js";
 import { titleOf } from "../play/panels.js";
@@ -45,8 +45,10 @@ export function drawOrder() {
       ),
       h(
         "details",
-        // Open if it holds a choice, and never closed under the player's hands.
-        { open: special || Boolean(document.querySelector("details[open]")) },
+        {
+          open: special || state.moreOptions,
+          ontoggle: (event) => update({ moreOptions: event.target.open }),
+        },
         h("summary", {}, t("new.more")),
         h(
           "div",

@@ -100,6 +100,16 @@ export async function followAddress() {
     await resume();
     if (name && state.play) await open(screen, state.play.puzzle);
   }
+  await settle();
+}
+
+export function abandonJob() {
+  cancelJob();
+  return settle();
+}
+
+/** Whatever came of a request, there is a puzzle on screen, and the address names it. */
+async function settle() {
   if (!puzzleShown()) {
     const { notice } = state;
     await resume();

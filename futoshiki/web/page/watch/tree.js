@@ -31,11 +31,12 @@ function layOut({ path, recent }) {
 export function drawTree(frame, size, wide) {
   const spots = layOut(frame);
   const latest = [...spots.values()][spots.size - 1];
-  const [room, levels] = [WIDTH - LABELS - MARGIN, (HEIGHT - 2 * MARGIN) / PITCH];
+  const [room, levels] = [WIDTH - LABELS - 2 * MARGIN, (HEIGHT - 2 * MARGIN) / PITCH];
+  const deepest = Math.max(...[...spots.values()].map(({ node }) => node[2]));
   const across = wide ? Math.min(PITCH, room / (latest.column + 1)) : PITCH;
-  const down = wide ? Math.min(PITCH, (HEIGHT - 2 * MARGIN) / (size * size)) : PITCH;
+  const down = wide ? Math.min(PITCH, (HEIGHT - 2 * MARGIN) / deepest) : PITCH;
   // The near view follows the search.
-  const left = wide ? 0 : Math.max(0, latest.column - Math.floor(room / PITCH) + 1);
+  const left = wide ? 0 : Math.max(0, latest.column - Math.floor(room / PITCH));
   const top = wide ? 0 : Math.max(0, frame.path.length + 3 - Math.floor(levels));
   /** @param {number} column */
   const x = (column) =>
