@@ -4,14 +4,27 @@ from __future__ import annotations
 
 import argparse
 import os
+import stat
 import sys
 from importlib.util import find_spec
 from pathlib import Path
 
-from futoshiki.cli.common import BAD_INPUT, INTERRUPTED, SUCCESS, one_line, seconds, whole_number
-from futoshiki.errors import FutoshikiError
+from futoshiki import __version__
+from futoshiki.catalogue import LANGUAGES
+from futoshiki.cores import available_cores
 from futoshiki.files import atomic_output
 from futoshiki.inputs import announced, entries
+from futoshiki.plugins import PluginError, load_plugins
+from futoshiki.terminal import (
+    BAD_INPUT,
+    SUCCESS,
+    one_line,
+    parse_arguments,
+    seconds,
+    warn,
+    whole_number,
+)
+from futoshiki.terminal.running import run_command
 from report.campaign import storage
 from report.campaign.planning import plan
 from report.campaign.records import Campaign, ReportError
@@ -24,6 +37,7 @@ LONGEST_TIMEOUT = 86_400
 EXAMPLES = f"""examples:
   {NAME}                       seeded grids; a few minutes
   {NAME} --quick my-grids/     your own grids; under a minute
+  {NAME} --quick --plugin mine.py
   {NAME} --from {NAME}.jsonl --lang fr
 
 Run an interrupted command again, and it resumes."""
@@ -35,16 +49,17 @@ def _timeout(text: str) -> float:
     return limit
 
 
-def _arguments(argv: list[str] | None) -> argparse.Namespace:
+def _arguments(argv: list[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog=NAME,
         description=__doc__,
         epilog=EXAMPLES,
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
+    parser.add_argument("--version", action="version", version=f"{NAME} {__version__}")
     add = parser.add_argument_group("output").add_argument
     add("-o", "--output", type=Path, metavar="FILE.pdf", help=f"default: {NAME}-LANG.pdf")
-    add("--lang", choices=("en", "fr"), default="en", help="the language (default: en)")
+    add("--lang", choices=LANGUAGES, default="en", help="the language (default: en)")
     add("--author", default="", metavar="NAME", help="a name for the first page")
     add("--csv", type=Path, metavar="FILE", help="also export the runs as CSV")
     add("--figures", type=Path, metavar="FOLDER", help="also write each figure as SVG")
@@ -55,6 +70,7 @@ def _arguments(argv: list[str] | None) -> argparse.Namespace:
         add("inputs", nargs="*", metavar="INPUT", help="files, folders, - or Unequal game IDs"),
         add("--format", metavar="F", help="the inputs' format (default: detect)"),
         add("--quick", action="store_true", help="every section, with fewer and shorter runs"),
+        add("--plugin", action="append", metavar="FILE.py", help="add its HEURISTICS and RULES"),
         add("--timeout", type=_timeout, metavar="S", help="the time limit of each run"),
         add("--seed", type=whole_number(0, 2**32), metavar="S", help="of the grids (default: 1)"),
         add("--jobs", type=whole_number(0, 256), metavar="J", help="runs at once (default: 2)"),
@@ -66,23 +82,30 @@ def _arguments(argv: list[str] | None) -> argparse.Namespace:
         ),
         add("--fresh", action="store_true", help="measure again, instead of resuming"),
     ]
-    arguments = parser.parse_intermixed_args(argv)
+    arguments = parse_arguments(parser, argv)
 
     for action in measuring if arguments.saved else ():
         if (value := getattr(arguments, action.dest)) not in (None, []) and value is not False:
             parser.error(
                 f"--from runs nothing, so it takes no {(action.option_strings or ['INPUT'])[0]}"
             )
-    if arguments.output and arguments.output.suffix.lower() != ".pdf":
+    to_file = arguments.output and not _is_stream(arguments.output)
+    if to_file and arguments.output.suffix.lower() != ".pdf":
         parser.error(f"the report is a PDF, so -o must end in .pdf, not {str(arguments.output)!r}")
     if not arguments.saved and not arguments.results:
-        arguments.results = (arguments.output or Path(NAME)).with_suffix(".jsonl")
+        arguments.results = (arguments.output if to_file else Path(NAME)).with_suffix(".jsonl")
     arguments.output = arguments.output or Path(f"{NAME}-{arguments.lang}.pdf")
     return arguments
 
 
+def _is_stream(path: Path) -> bool:
+    """A device or a pipe, or a name such as /dev/stdout, whatever that is redirected to."""
+    in_dev = str(path.parent) in ("/dev", "/dev/fd", "/proc/self/fd")
+    return path.is_char_device() or path.is_fifo() or (in_dev and path.exists())
+
+
 def _say(message: object) -> None:
-    print(f"{NAME}: {one_line(str(message))}", file=sys.stderr)
+    warn(message, NAME)
 
 
 def _check_ready(arguments: argparse.Namespace) -> None:
@@ -92,37 +115,43 @@ def _check_ready(arguments: argparse.Namespace) -> None:
             'the `report` extra is missing: in the project\'s folder, run `pip install ".[report]"`'
         )
     written = [path for path in (arguments.output, arguments.results, arguments.csv) if path]
-    others = [arguments.saved, arguments.figures, *arguments.inputs]
+    others = [arguments.saved, arguments.figures, *arguments.inputs, *(arguments.plugin or ())]
     places = [os.path.realpath(path) for path in (*written, *others) if path]
     for path in written:
+        if _is_stream(path):
+            continue
         if places.count(os.path.realpath(path)) > 1:
             raise ReportError(f"{path} is named for two uses")
         if path.is_dir():
             raise ReportError(f"{path} is a folder")
         if not path.parent.is_dir():
             raise ReportError(f"{path}: the folder {path.parent} does not exist")
-        if not os.access(path if path.is_char_device() else path.parent, os.W_OK):
+        if path.exists() and not (path.stat().st_mode & stat.S_IWUSR and os.access(path, os.W_OK)):
+            raise ReportError(f"{path}: the file is read-only")
+        if not os.access(path.parent, os.W_OK):
             raise ReportError(f"{path}: the folder {path.parent} is not writable")
     if arguments.figures:
         arguments.figures.mkdir(parents=True, exist_ok=True)
 
 
 def _measured(arguments: argparse.Namespace) -> Campaign:
+    plugins = load_plugins(*arguments.plugin or ())
     found = list(announced(entries(arguments.inputs, arguments.format), _say))
     if errors := [entry.error for entry in found if entry.error]:
         for error in errors:
             _say(error)
         raise ReportError("nothing was measured: correct or remove what could not be read")
-    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    cores = available_cores()
     planned = plan(
         found,
+        plugins,
         quick=arguments.quick,
         seed=1 if arguments.seed is None else arguments.seed,
         jobs=min(2, cores) if arguments.jobs is None else arguments.jobs or cores,
         timeout=arguments.timeout,
     )
     try:
-        return carry_out(planned, arguments.results, fresh=arguments.fresh, say=_say)
+        return carry_out(planned, plugins, arguments.results, fresh=arguments.fresh, say=_say)
     except KeyboardInterrupt:
         _say(f"interrupted; the same command{', without --fresh,' * arguments.fresh} resumes")
         raise
@@ -152,22 +181,21 @@ def _write(path: Path, content: bytes) -> None:
         stream.write(content)
 
 
-def main(argv: list[str] | None = None) -> int:
+def _run(argv: list[str]) -> int:
     arguments = _arguments(argv)
+    _check_ready(arguments)
     try:
-        _check_ready(arguments)
-        _publish(
-            storage.load(arguments.saved) if arguments.saved else _measured(arguments), arguments
-        )
-    except KeyboardInterrupt:
-        return INTERRUPTED
-    except FutoshikiError as error:
+        campaign = storage.load(arguments.saved) if arguments.saved else _measured(arguments)
+    except PluginError as error:
         _say(error)
+        sys.stderr.write(error.picture())
         return BAD_INPUT
-    except OSError as error:
-        _say(f"{error.filename}: {error.strerror}" if error.filename else error)
-        return BAD_INPUT
+    _publish(campaign, arguments)
     return SUCCESS
+
+
+def main(argv: list[str] | None = None) -> int:
+    return run_command(lambda: _run(sys.argv[1:] if argv is None else argv), NAME)
 
 
 if __name__ == "__main__":

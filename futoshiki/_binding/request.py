@@ -29,6 +29,7 @@ class Request:
 
     def __init__(
         self,
+        *,
         algorithm: str = "fast",
         heuristic: Heuristic | None = None,
         rules: Rule | Iterable[Rule] | None = None,

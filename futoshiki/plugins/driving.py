@@ -30,8 +30,8 @@ class _OutOfTime(BaseException):
 
 
 class PluggedSolver(Solver):
-    """Its `seconds` add the plug-ins' time to the library's. The checking of rules is left out of
-    them, but counts towards the timeout."""
+    """Its `seconds` include the plug-ins. The checking of rules is left out of them, but counts
+    towards the timeout."""
 
     def __init__(self, request: Request, watch: Watcher | None = None) -> None:
         super().__init__(request, watch)
@@ -52,12 +52,13 @@ class PluggedSolver(Solver):
 
     def _start(self, grid: Grid, wanted: int) -> None:
         self._state = State(grid, self._search)
-        self._time_left = self._request.timeout
-        self._python_seconds = 0.0
         super()._start(grid, wanted)
+        self._spent: float = self._outcome.stats.seconds
+        self._spent_checking = 0.0
 
     def _finish(self, wanted: int) -> int:
-        self._deadline = perf_counter() + self._time_left
+        began = perf_counter()
+        self._deadline = began + self._request.timeout - self._spent
         try:
             with self._alarm():
                 super()._finish(wanted)
@@ -67,8 +68,8 @@ class PluggedSolver(Solver):
             # What a rule did before its mistake belongs to the trace.
             if self._trace is not None:
                 self._trace.flush()
-        self._time_left = self._deadline - perf_counter()
-        self._outcome.stats.seconds += self._python_seconds
+        self._spent += perf_counter() - began
+        self._outcome.stats.seconds = self._spent - self._spent_checking
         return int(self._outcome.progress)
 
     def _between_slices(self) -> None:
@@ -103,12 +104,13 @@ class PluggedSolver(Solver):
         except DeadEnd:
             consistent = False
         self._state._prunings = None
+        began = perf_counter()
         self._referee.check(rule.name, self._state, prunings)
+        self._spent_checking += perf_counter() - began
         return consistent
 
     @contextmanager
     def _running(self, kind: str, plugin: Plugin) -> Iterator[None]:
-        began = perf_counter()
         try:
             self._in_plugin = True
             yield
@@ -118,24 +120,28 @@ class PluggedSolver(Solver):
             raise raised_in(error, plugin.place, f"the {kind} {plugin.name} raised ") from error
         finally:
             self._in_plugin = False
-            self._python_seconds += perf_counter() - began
 
     def _check_time(self) -> None:
         if perf_counter() >= self._deadline:
             raise _OutOfTime
 
+    def _on_alarm(self, *_: object) -> None:
+        if self._in_plugin:
+            self._check_time()
+
     @contextmanager
     def _alarm(self) -> Iterator[None]:
         """Lets the timeout end a plug-in that never returns, if this thread can have a signal."""
+        time_left = self._deadline - perf_counter()
         if (
-            self._time_left > LONGEST_ALARM_SECONDS
+            time_left > LONGEST_ALARM_SECONDS
             or threading.current_thread() is not threading.main_thread()
             or signal.getsignal(signal.SIGALRM) != signal.SIG_DFL
         ):
             yield
             return
-        signal.signal(signal.SIGALRM, lambda *_: self._in_plugin and self._check_time())
-        delay = max(self._time_left, ALARM_REPEAT_SECONDS)
+        signal.signal(signal.SIGALRM, self._on_alarm)
+        delay = max(time_left, ALARM_REPEAT_SECONDS)
         signal.setitimer(signal.ITIMER_REAL, delay, ALARM_REPEAT_SECONDS)
         try:
             yield

@@ -45,8 +45,9 @@ class Plugin:
 
     @property
     def place(self) -> Place:
+        # A partial has `func`, and an object that can be called has only its method's code.
         function = inspect.unwrap(getattr(self.function, "func", self.function))
-        code = getattr(function, "__code__", None) or getattr(function.__call__, "__code__", None)  # type: ignore[operator]
+        code = getattr(function, "__code__", getattr(type(function).__call__, "__code__", None))
         return Place(code.co_filename, code.co_firstlineno) if code else Place(self.name)
 
 
@@ -77,7 +78,7 @@ class Plugins:
 
 def load_plugins(*paths: str | os.PathLike[str]) -> Plugins:
     """Run Python files, and gather their `HEURISTICS` and `RULES`."""
-    plugins = Plugins(files=tuple(dict.fromkeys(map(os.fspath, paths))))
+    plugins = Plugins(files=tuple(dict.fromkeys(os.fspath(path) for path in paths)))
     for path in plugins.files:
         names = _run(path)
         heuristics, rules = names.get("HEURISTICS", {}), names.get("RULES", {})

@@ -2,71 +2,49 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from statistics import median
 
-from futoshiki.grid import Grid
 from report.analysis import comparing
-from report.analysis.comparing import Comparison, compare
-from report.analysis.summaries import Group, Growth, Peak, Summary, growth, peak, summarise
-from report.campaign.records import STATUSES, Campaign, ReportError, Run
-from report.campaign.settings import (
-    ADDED,
-    ALL_RULES,
-    BASELINE,
-    NEEDS,
-    ORDERS,
-    REMOVED,
-    USER,
-)
+from report.analysis.studies import Study, study
+from report.analysis.summaries import Growth, growth
+from report.campaign.records import PYTHON_PATIENCE, STATUSES, Campaign, ReportError
+from report.campaign.settings import LADDER, USER, Design, added, backtrack, forward
 
-# For each suite, the settings that are compared with each base.
-COMPARISONS = {
-    "easy": {
-        "bt-binary": ("fc-binary", "bt-nary"),
-        "bt-nary": ("fc-nary",),
-        "fc-binary": ("fc-nary",),
-        "fc-nary": ("fc-nary-lazy", "fc-nary-gac"),
-        BASELINE: ("nary-dom/deg",),
-    },
-    "graded": {
-        BASELINE: (*ORDERS, *ADDED, ALL_RULES, "fc-improved"),
-        "fc-binary": ("dom",),
-        "dom": (BASELINE,),
-        "dom/ddeg": ("dom/wdeg",),
-        "dom/wdeg": ("dom/wsigns",),
-        **dict.fromkeys(ADDED, (ALL_RULES,)),
-        "fc-improved": ("fast",),
-    },
-    "hard": {ALL_RULES: (*REMOVED, "fc-improved"), "fc-improved": ("fast",)},
-    "density": {},
-}
+__all__ = ["Facts", "Heuristic", "Options", "Rule", "Study", "analyse"]
 
 
 @dataclass(frozen=True)
-class Study:
-    """One suite of grids. `comparisons` is by base, then by setting.
+class Heuristic:
+    """`forward` and `backtrack` are its settings. Results of version 1 lack most of the latter."""
 
-    `ranking` puts first the setting that finishes most grids, and of equals the quickest.
-    `straight` counts the grids that a setting solves without a wrong guess, and `refuted` those
-    that it proves unsolvable before its first node.
-    """
+    name: str
+    definition: str
+    python: bool
+    forward: str
+    backtrack: str
 
-    grids: int
-    timeout: float
-    givens: float
-    signs: float
-    sizes: list[int]
-    settings: dict[str, Summary]
-    ranking: list[str]
-    solvable: int
-    unsolvable: int
-    straight: dict[str, int]
-    refuted: dict[str, int]
-    finish_times: dict[str, list[float]]
-    groups: list[Group]
-    comparisons: dict[str, dict[str, Comparison]]
+
+@dataclass(frozen=True)
+class Rule:
+    """Its settings: `added` alone, then with the other default rules, `having` and `lacking` it."""
+
+    name: str
+    definition: str
+    python: bool
+    default: bool
+    added: str
+    having: str
+    lacking: str
+
+
+@dataclass(frozen=True)
+class Options:
+    """What a setting's name stands for."""
+
+    algorithm: str
+    heuristic: str | None
+    python: bool
 
 
 @dataclass(frozen=True)
@@ -82,9 +60,11 @@ class UserGrid:
 @dataclass(frozen=True)
 class Facts:
     method: dict[str, object]
+    heuristics: list[Heuristic]
+    rules: list[Rule]
+    options: dict[str, Options]
     studies: dict[str, Study]
     growth: dict[str, Growth | None]
-    peaks: dict[str, Peak]
     user_grids: list[UserGrid]
 
 
@@ -94,70 +74,28 @@ def analyse(campaign: Campaign) -> Facts:
             f"{len(missing):,} of {len(campaign.planned()):,} runs are missing; "
             "to resume, run again the command that began these results"
         )
-    studies = {name: _study(campaign, name) for name in NEEDS}
-    ladder = NEEDS["density"]
-    return Facts(
-        _method(campaign),
-        studies,
-        {setting: growth(studies["easy"].groups, setting) for setting in ladder},
-        {setting: peak(studies["density"].groups, setting) for setting in ladder},
-        _user_grids(campaign),
-    )
-
-
-def _density(grid: Grid) -> int:
-    return round(100 * len(grid.less) / max(2 * grid.size * (grid.size - 1), 1))
-
-
-def _study(campaign: Campaign, name: str) -> Study:
     plan = campaign.plan
-    suite = USER if USER in plan.suites and name != "density" else name
-    grids = {number: each.grid for number, each in enumerate(plan.puzzles) if each.suite == suite}
-    if not grids or not set(NEEDS[name]) <= set(plan.suites[suite].settings):
-        raise ReportError(f"the results lack grids or settings of the suite {suite!r}")
-    runs = {each: [campaign.runs[number, each] for number in grids] for each in NEEDS[name]}
-    settings = {each: summarise(runs[each]) for each in runs}
-
-    place: Callable[[Grid], int] = _density if name == "density" else lambda grid: grid.size
-    places = [place(grid) for grid in grids.values()]
-
-    def group(at: int) -> Group:
-        chosen = [index for index, each in enumerate(places) if each == at]
-        summaries = {each: summarise([runs[each][index] for index in chosen]) for each in runs}
-        return Group(at, len(chosen), summaries)
-
-    def straight(run: Run, grid: Grid) -> bool:
-        return run.status == "solved" and run.nodes == grid.size**2
-
-    def refuted(run: Run) -> bool:
-        return run.status == "unsolvable" and not run.nodes
-
-    def known(status: str) -> int:
-        by_grid = zip(*runs.values(), strict=True)
-        return sum(any(run.status == status for run in row) for row in by_grid)
-
-    return Study(
-        grids=len(grids),
-        timeout=plan.suites[suite].timeout,
-        givens=median(len(grid.givens) for grid in grids.values()),
-        signs=median(len(grid.less) for grid in grids.values()),
-        sizes=sorted({grid.size for grid in grids.values()}),
-        settings=settings,
-        ranking=sorted(
-            runs, key=lambda each: (settings[each].stopped, settings[each].total_seconds)
-        ),
-        solvable=known("solved"),
-        unsolvable=known("unsolvable"),
-        refuted={each: sum(map(refuted, runs[each])) for each in runs},
-        straight={each: sum(map(straight, runs[each], grids.values())) for each in runs},
-        finish_times={
-            each: sorted(run.seconds for run in runs[each] if not run.stopped) for each in runs
+    design = Design(plan.heuristics, plan.rules)
+    if not plan.rules or not {"lex", "dom/deg", "dom/wdeg"} <= plan.heuristics.keys():
+        raise ReportError("the results lack rules, or the heuristics lex, dom/deg and dom/wdeg")
+    studies = {name: study(campaign, name, design) for name in design.needs()}
+    return Facts(
+        method=_method(campaign),
+        heuristics=[
+            Heuristic(name, idea.definition, idea.python, forward(name), backtrack(name))
+            for name, idea in plan.heuristics.items()
+        ],
+        rules=[
+            Rule(name, *idea, added(name), *design.with_and_without(name))
+            for name, idea in plan.rules.items()
+        ],
+        options={
+            name: Options(setting.algorithm, setting.heuristic, plan.in_python(name))
+            for name, setting in plan.settings.items()
         },
-        groups=[group(at) for at in sorted(set(places))],
-        comparisons={
-            base: {each: compare(each, base, runs) for each in others if each != base}
-            for base, others in COMPARISONS[name].items()
-        },
+        studies=studies,
+        growth={setting: growth(studies["easy"].groups, setting) for setting in LADDER},
+        user_grids=_user_grids(campaign),
     )
 
 
@@ -165,7 +103,8 @@ def _method(campaign: Campaign) -> dict[str, object]:
     plan, runs = campaign.plan, campaign.runs.values()
     repeated = [run for run in runs if run.repeats > 1]
     noise = [run.median_seconds / run.seconds - 1 for run in repeated if run.seconds]
-    long = [run for run in runs if run.repeats == 1]
+    in_c = (run for (_, name), run in campaign.runs.items() if not plan.in_python(name))
+    long = [run for run in in_c if run.repeats == 1]
     elapsed = sum(run.seconds for run in long)
     return {
         "cpu_share": min(sum(run.cpu_seconds for run in long) / elapsed, 1) if elapsed else None,
@@ -182,6 +121,8 @@ def _method(campaign: Campaign) -> dict[str, object]:
         "time_margin": comparing.TIME_MARGIN - 1,
         "count_margin": comparing.COUNT_MARGIN - 1,
         "significance": comparing.SIGNIFICANCE,
+        "least_grids": comparing.LEAST_GRIDS,
+        "python_patience": PYTHON_PATIENCE,
     }
 
 

@@ -9,6 +9,7 @@ from math import exp, log
 from statistics import linear_regression, median
 from typing import Literal
 
+from report.analysis.comparing import compare
 from report.analysis.estimates import LEAST, MEASURES, Estimate, cost, quantile
 from report.campaign.records import Run
 
@@ -27,13 +28,17 @@ class Spread:
 
 @dataclass(frozen=True)
 class Summary:
-    """`per_node` holds medians of rates, which a stopped run measures as well as any."""
+    """`per_node` holds medians of rates, which a stopped run measures as well as any.
+
+    `reach` is how far the stopped runs got: the median share of the cells that they assigned.
+    """
 
     finished: int
     stopped: int
     total_seconds: float
     measures: dict[str, Spread]
     per_node: dict[str, float] | None
+    reach: float | None
 
 
 @dataclass(frozen=True)
@@ -58,12 +63,12 @@ class Growth:
 class Peak:
     """Where the median of nodes is highest along the series."""
 
-    shape: Literal["inside", "first", "last", "flat", "unknown"]
+    shape: Literal["inside", "first", "last", "flat", "doubtful", "unknown"]
     at: int
     nodes: Estimate
 
 
-def summarise(runs: Sequence[Run]) -> Summary:
+def summarise(runs: Sequence[Run], sizes: Sequence[int]) -> Summary:
     measures = {}
     for measure in MEASURES:
         costs = [cost(run, measure) for run in runs]
@@ -76,7 +81,13 @@ def summarise(runs: Sequence[Run]) -> Summary:
         }
     stopped = sum(run.stopped for run in runs)
     total = sum(run.seconds for run in runs)
-    return Summary(len(runs) - stopped, stopped, total, measures, per_node)
+    shares = [
+        run.deepest / size**2
+        for run, size in zip(runs, sizes, strict=True)
+        if run.stopped and run.deepest is not None
+    ]
+    reach = median(shares) if shares else None
+    return Summary(len(runs) - stopped, stopped, total, measures, per_node, reach)
 
 
 def growth(groups: Sequence[Group], setting: str) -> Growth | None:
@@ -95,7 +106,8 @@ def growth(groups: Sequence[Group], setting: str) -> Growth | None:
     return Growth(sizes[0], sizes[-1], factors)
 
 
-def peak(groups: Sequence[Group], setting: str) -> Peak:
+def peak(groups: Sequence[Group], setting: str, runs: Sequence[Sequence[Run]]) -> Peak:
+    """`runs` holds the setting's runs in each group, which are on the same squares in turn."""
     medians = [group.settings[setting].measures["nodes"].median for group in groups]
     values = [max(each.value, 1) for each in medians]
     top = values.index(max(values))
@@ -105,8 +117,17 @@ def peak(groups: Sequence[Group], setting: str) -> Peak:
     ends = candidates & {0, len(groups) - 1}
     if values[top] < FLAT * min(values):
         return Peak("flat" if all(each.exact for each in medians) else "unknown", at, nodes)
+    if ends and len(candidates) > 1:
+        return Peak("unknown", at, nodes)
+    if not all(_exceeds(runs[top], runs[end]) for end in {0, len(groups) - 1} - {top}):
+        return Peak("doubtful", at, nodes)
     if not ends:
         return Peak("inside", at, nodes)
-    if len(candidates) > 1:
-        return Peak("unknown", at, nodes)
     return Peak("last" if top else "first", at, nodes)
+
+
+def _exceeds(runs: Sequence[Run], others: Sequence[Run]) -> bool:
+    if len(runs) != len(others):
+        return False
+    comparison = compare("top", "end", {"top": runs, "end": others}, [0] * len(runs))
+    return comparison.measures["nodes"].finding == "more"

@@ -10,6 +10,7 @@ from contextlib import closing
 from statistics import median
 
 from futoshiki.checker import is_solution
+from futoshiki.plugins import Plugins
 from futoshiki.results import Result
 from futoshiki.solving import solve_all
 from report.background import in_background
@@ -23,7 +24,7 @@ REPEAT_SHARE = 0.01
 LEAST_REPEATS, MOST_REPEATS = 3, 25
 
 
-def measure_missing(campaign: Campaign) -> Iterator[tuple[Key, Run]]:
+def measure_missing(campaign: Campaign, plugins: Plugins) -> Iterator[tuple[Key, Run]]:
     """Add each missing run to the campaign, and yield it."""
     plan = campaign.plan
     # A grid's settings run together and the grids are shuffled, so that a machine whose speed
@@ -32,8 +33,12 @@ def measure_missing(campaign: Campaign) -> Iterator[tuple[Key, Run]]:
     keys = sorted(campaign.missing(), key=lambda key: rank[key[0]])
     verdicts = {number: run.status for (number, _), run in campaign.runs.items() if not run.stopped}
 
-    with closing(in_background(lambda key: measure(plan, key), keys, plan.jobs)) as outcomes:
-        for key, run in outcomes:
+    # Plug-ins come first, so that a mistake shows at once, and run on this thread, where a limit
+    # can end one that never returns.
+    plugged = ((key, measure(plan, key, plugins)) for key in keys if plan.in_python(key[1]))
+    others = [key for key in keys if not plan.in_python(key[1])]
+    with closing(in_background(lambda key: measure(plan, key, plugins), others, plan.jobs)) as rest:
+        for key, run in itertools.chain(plugged, rest):
             number, setting = key
             puzzle = plan.puzzles[number]
             if not run.stopped:
@@ -49,15 +54,15 @@ def measure_missing(campaign: Campaign) -> Iterator[tuple[Key, Run]]:
             yield key, run
 
 
-def measure(plan: Plan, key: Key) -> Run:
+def measure(plan: Plan, key: Key, plugins: Plugins) -> Run:
     number, name = key
     puzzle, (algorithm, heuristic, rules) = plan.puzzles[number], plan.settings[name]
-    timeout = plan.suites[puzzle.suite].timeout
+    timeout = plan.timeout(puzzle.suite, name)
     results = solve_all(
         itertools.repeat(puzzle.grid),
         algorithm=algorithm,
-        heuristic=heuristic,
-        rules=rules,
+        heuristic=plugins.heuristic(heuristic),
+        rules=plugins.rule_set(rules),
         timeout=timeout,
     )
     began = time.thread_time()
@@ -67,7 +72,8 @@ def measure(plan: Plan, key: Key) -> Run:
         raise ReportError(f"{name} gave a wrong solution of {puzzle.name}")
 
     times = [first.stats.seconds]
-    if first.status != "stopped" and times[0] < SHORT_SHARE * timeout:
+    # A plug-in's time is never ranked, and it may draw at random.
+    if first.status != "stopped" and times[0] < SHORT_SHARE * timeout and not plan.in_python(name):
         while len(times) < LEAST_REPEATS or (
             len(times) < MOST_REPEATS and sum(times) < REPEAT_SHARE * timeout
         ):
@@ -77,7 +83,7 @@ def measure(plan: Plan, key: Key) -> Run:
                 raise ReportError(f"{name} did not repeat its search of {puzzle.name} exactly")
             times.append(again.stats.seconds)
     least, middle, cpu = (float(f"{each:.4g}") for each in (min(times), median(times), cpu))
-    return Run(first.status, *_counters(first), least, middle, cpu, len(times))
+    return Run(first.status, *_counters(first), least, middle, cpu, len(times), first.stats.deepest)
 
 
 def _counters(result: Result) -> tuple[int, int, int, int]:

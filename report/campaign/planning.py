@@ -8,19 +8,22 @@ import random
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import _futoshiki_core
+from _futoshiki_core import ffi, lib
 
 from futoshiki import __version__
-from futoshiki.cli.common import one_line
 from futoshiki.grid import Grid
 from futoshiki.inputs import Entry
+from futoshiki.plugins import Plugins
 from futoshiki.puzzles import DIFFICULTIES, generate
-from futoshiki.solving import solve
+from futoshiki.solving import HEURISTICS, RULES
+from futoshiki.terminal import one_line
 from report.bench.harness import hardware
-from report.campaign.records import Plan, Puzzle, Suite
-from report.campaign.settings import NEEDS, SETTINGS, USER
+from report.campaign.records import Idea, Plan, Puzzle, Suite
+from report.campaign.settings import USER, Design
+from report.planting import latin_square, signs_of
 
 EASY_SIZES = range(4, 10)
 GRADED_SIZES = range(5, 10)
@@ -39,34 +42,69 @@ class Scale(NamedTuple):
     user_seconds: float  # what a user's grids would cost if every run were stopped
 
 
-FULL = Scale(25, 5, 15, 25, range(0, 101, 10), 0.5, 750)
-QUICK = Scale(7, 1, 3, 5, range(0, 101, 20), 0.05, 30)
+FULL = Scale(25, 5, 15, 25, range(0, 101, 10), 0.2, 750)
+QUICK = Scale(7, 1, 3, 5, range(0, 101, 20), 0.05, 35)
 
 
 def plan(
-    entries: Sequence[Entry], *, quick: bool, seed: int, jobs: int, timeout: float | None
+    entries: Sequence[Entry],
+    plugins: Plugins,
+    *,
+    quick: bool,
+    seed: int,
+    jobs: int,
+    timeout: float | None,
 ) -> Plan:
     """The campaign on the grids of `entries`, or on seeded ones if there are none."""
     scale = QUICK if quick else FULL
+    heuristics, rules = _ideas(plugins)
+    design = Design(heuristics, rules)
+    settings, needs = design.settings(), design.needs()
+    needs["easy"] += design.backtrack_study()
     suites = {
-        name: Suite(tuple(each for each in SETTINGS if each in needed), timeout or scale.timeout)
-        for name, needed in NEEDS.items()
+        name: Suite(tuple(each for each in settings if each in needed), timeout or scale.timeout)
+        for name, needed in needs.items()
     }
     if entries:
-        runs = len(entries) * len(SETTINGS)
+        # Plug-ins are left out, so that they change nothing for the other settings.
+        runs = len(entries) * len(Design(*_ideas(Plugins())).settings())
         affordable = (each for each in USER_TIMEOUTS if each * runs <= scale.user_seconds)
         limit = timeout or next(affordable, USER_TIMEOUTS[-1])
-        suites = {USER: Suite(tuple(SETTINGS), limit), "density": suites["density"]}
+        suites = {USER: Suite(tuple(settings), limit), "density": suites["density"]}
     puzzles = (
         *(_named(entries) if entries else _generated(scale, seed)),
         *_density_sweep(scale, seed),
     )
-    return Plan(hardware(), _program(), seed, jobs, quick, SETTINGS, suites, puzzles)
+    program = _program(plugins)
+    return Plan(
+        hardware(), program, seed, jobs, quick, settings, suites, puzzles, heuristics, rules
+    )
 
 
-def _program() -> str:
-    """The version, and a mark of the build: a changed solver must not inherit old runs."""
-    build = hashlib.sha256(Path(_futoshiki_core.__file__).read_bytes()).hexdigest()
+def _ideas(plugins: Plugins) -> tuple[dict[str, Idea], dict[str, Idea]]:
+    """The heuristics and the rules: those of the library's tables, then the plug-ins."""
+    heuristics = {
+        name: Idea(_words(lib.fut_heuristic_definition(index)))
+        for index, name in enumerate(HEURISTICS)
+    }
+    rules = {
+        name: Idea(_words(lib.fut_rule_definition(index)), default=lib.fut_rule_is_default(index))
+        for index, name in enumerate(RULES)
+    }
+    for ideas, plugged in ((heuristics, plugins.heuristics), (rules, plugins.rules)):
+        for name, plugin in plugged.items():
+            ideas[name] = Idea(one_line(plugin.definition), python=True)
+    return heuristics, rules
+
+
+def _words(c_string: Any) -> str:
+    return one_line(ffi.string(c_string).decode(errors="replace")) if c_string else ""
+
+
+def _program(plugins: Plugins) -> str:
+    """The version, and a mark of the code: a changed solver must not inherit old runs."""
+    files = (_futoshiki_core.__file__, *plugins.files)
+    build = hashlib.sha256(b"".join(Path(file).read_bytes() for file in files)).hexdigest()
     return f"futoshiki {__version__}+{build[:8]}"
 
 
@@ -102,15 +140,9 @@ def _generated(scale: Scale, seed: int) -> Iterator[Puzzle]:
 def _density_sweep(scale: Scale, seed: int) -> Iterator[Puzzle]:
     """Each Latin square shows more and more of its signs, so that only the density varies."""
     size, rng = DENSITY_SIZE, random.Random(seed)
-    gaps = [((row, column), (row, column + 1)) for row in range(size) for column in range(size - 1)]
-    gaps += [(first[::-1], second[::-1]) for first, second in gaps]
-    for number, source in enumerate(generate(size, count=scale.squares, seed=seed), 1):
-        square = solve(source).solution
-        assert square is not None
-        signs = [
-            (*a, *b) if square[a[0]][a[1]] < square[b[0]][b[1]] else (*b, *a)
-            for a, b in rng.sample(gaps, len(gaps))
-        ]
+    for number in range(1, scale.squares + 1):
+        signs = signs_of(latin_square(size, rng))
+        rng.shuffle(signs)
         for percent in scale.densities:
             grid = Grid(size, less=signs[: len(signs) * percent // 100])
             yield Puzzle("density", f"square-{number}-{percent}%", grid)

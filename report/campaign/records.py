@@ -9,10 +9,20 @@ from futoshiki.errors import FutoshikiError
 from futoshiki.grid import Grid
 
 STATUSES = ("solved", "unsolvable", "stopped")
+# A run with a Python plug-in has this many times the limit of its suite. Stored results rely on it.
+PYTHON_PATIENCE = 5
 
 
 class ReportError(FutoshikiError):
     """The report cannot be made. The text is one line for the user."""
+
+
+class Idea(NamedTuple):
+    """A heuristic or a rule. The text has its own words for those that come with the library."""
+
+    definition: str = ""
+    python: bool = False
+    default: bool = False  # a rule that fc-improved has unless told otherwise
 
 
 class Setting(NamedTuple):
@@ -40,7 +50,8 @@ class Run(NamedTuple):
     """One setting on one grid.
 
     `seconds` is the least elapsed time of the repeats. `cpu_seconds` is the processor time of the
-    first, which falls short of its elapsed time on a busy machine.
+    first, which falls short of its elapsed time on a busy machine. `deepest` is the most cells
+    that were assigned with no dead end; results of version 1 lack it.
     """
 
     status: str
@@ -52,6 +63,7 @@ class Run(NamedTuple):
     median_seconds: float
     cpu_seconds: float
     repeats: int
+    deepest: int | None = None
 
     @property
     def stopped(self) -> bool:
@@ -69,6 +81,20 @@ class Plan(NamedTuple):
     settings: dict[str, Setting]
     suites: dict[str, Suite]
     puzzles: tuple[Puzzle, ...]
+    heuristics: dict[str, Idea]
+    rules: dict[str, Idea]
+
+    def in_python(self, name: str) -> bool:
+        """Whether a setting runs a plug-in, so that its times say nothing against the C's."""
+        _, heuristic, rules = self.settings[name]
+        ideas = [
+            self.heuristics.get(heuristic or ""),
+            *map(self.rules.get, (rules or "").split(",")),
+        ]
+        return any(idea and idea.python for idea in ideas)
+
+    def timeout(self, suite: str, setting: str) -> float:
+        return self.suites[suite].timeout * (PYTHON_PATIENCE if self.in_python(setting) else 1)
 
 
 # The number of a puzzle in the plan, and the name of a setting.

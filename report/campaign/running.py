@@ -7,7 +7,8 @@ from collections.abc import Callable
 from datetime import date
 from pathlib import Path
 
-from futoshiki.cli.progress import Progress
+from futoshiki.plugins import Plugins
+from futoshiki.terminal.progress import Progress
 from report.campaign.measuring import measure_missing
 from report.campaign.records import Campaign, Plan, ReportError
 from report.campaign.storage import load, recording
@@ -16,7 +17,9 @@ from report.campaign.storage import load, recording
 PROGRESS_LINES = 10
 
 
-def carry_out(plan: Plan, path: Path, *, fresh: bool, say: Callable[[str], None]) -> Campaign:
+def carry_out(
+    plan: Plan, plugins: Plugins, path: Path, *, fresh: bool, say: Callable[[str], None]
+) -> Campaign:
     """The finished campaign. Other results found at `path` are renamed, never overwritten."""
     campaign = Campaign(plan, date.today().isoformat())
     if path.exists() and path.stat().st_size:
@@ -43,7 +46,7 @@ def carry_out(plan: Plan, path: Path, *, fresh: bool, say: Callable[[str], None]
         say(f"measuring {total:,} runs on {len(plan.puzzles):,} grids, into {path}")
 
     with recording(campaign, path) as append, Progress(left, unit="runs") as progress:
-        for done, (key, run) in enumerate(measure_missing(campaign), 1):
+        for done, (key, run) in enumerate(measure_missing(campaign, plugins), 1):
             append(key, run)
             progress.advance()
             if not progress.enabled and done * PROGRESS_LINES % left < PROGRESS_LINES:

@@ -2,47 +2,84 @@
 
 from __future__ import annotations
 
-from report.campaign.records import Setting
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from report.campaign.records import Idea, ReportError, Setting
 
 BASICS = ("bt-binary", "bt-nary", "fc-binary", "fc-nary", "fc-nary-lazy", "fc-nary-gac")
-# The report defines each of these, so they are listed here and not taken from the library.
-HEURISTICS = (
-    *("lex", "dom", "deg", "dom/deg", "dom/ddeg", "dom/wdeg"),
-    *("chain", "dom/chain", "dom/signs", "dom/wsigns"),
-)
-RULES = ("givens", "naked-singles", "chains", "hidden-singles", "peaks", "hall-sets", "fish")
-
 BASELINE = "dom/deg"
 ALL_RULES = "all-rules"
-ADDED = tuple(f"+{rule}" for rule in RULES)
-REMOVED = tuple(f"-{rule}" for rule in RULES)
-
-
-def _improved(rules: tuple[str, ...], heuristic: str = BASELINE) -> Setting:
-    return Setting("fc-improved", heuristic, ",".join(rules))
-
-
-SETTINGS = {
-    **{algorithm: Setting(algorithm, "lex") for algorithm in BASICS},
-    **{heuristic: Setting("fc-binary", heuristic) for heuristic in HEURISTICS[1:]},
-    "nary-dom/deg": Setting("fc-nary", BASELINE),
-    **{f"+{rule}": _improved((rule,)) for rule in RULES},
-    ALL_RULES: _improved(RULES),
-    **{f"-{rule}": _improved(tuple(kept for kept in RULES if kept != rule)) for rule in RULES},
-    "fc-improved": _improved(RULES, "dom/wdeg"),
-    "fast": Setting("fast"),
-}
-
-# `fc-binary` is the setting of the heuristic `lex`.
-ORDERS = ("fc-binary", *HEURISTICS[1:])
 LADDER = ("bt-binary", "fc-binary", BASELINE, "dom/wdeg", "fc-improved", "fast")
 FINALISTS = (BASELINE, "dom/wdeg", ALL_RULES, "fc-improved", "fast")
-
-# The settings that each suite must have. A user's grids stand in for all but the last.
-NEEDS = {
-    "easy": (*BASICS, "nary-dom/deg", *LADDER),
-    "graded": (*ORDERS, *ADDED, *FINALISTS),
-    "hard": (*REMOVED, *FINALISTS),
-    "density": LADDER,
-}
 USER = "user"
+
+
+def forward(heuristic: str) -> str:
+    """The setting of `fc-binary` with a heuristic."""
+    return "fc-binary" if heuristic == "lex" else heuristic
+
+
+def backtrack(heuristic: str) -> str:
+    return "bt-binary" if heuristic == "lex" else f"bt:{heuristic}"
+
+
+def added(rule: str) -> str:
+    """The baseline with this rule alone."""
+    return f"+{rule}"
+
+
+@dataclass(frozen=True)
+class Design:
+    """What to run, given the heuristics and the rules. None of them is named here but the pillars
+    of the comparison, so one that is added to the library, or plugged in, takes its full part."""
+
+    heuristics: Mapping[str, Idea]
+    rules: Mapping[str, Idea]
+
+    def with_and_without(self, rule: str) -> tuple[str, str]:
+        """Two settings that have the other default rules, and differ by this one."""
+        return (ALL_RULES, f"-{rule}") if self.rules[rule].default else (f"all:{rule}", ALL_RULES)
+
+    def settings(self) -> dict[str, Setting]:
+        defaults = [name for name, rule in self.rules.items() if rule.default]
+        named = [
+            *((algorithm, Setting(algorithm, "lex")) for algorithm in BASICS),
+            *((forward(each), Setting("fc-binary", each)) for each in self.heuristics),
+            *((backtrack(each), Setting("bt-binary", each)) for each in self.heuristics),
+            ("nary-dom/deg", Setting("fc-nary", BASELINE)),
+            *((added(rule), _improved([rule])) for rule in self.rules),
+        ]
+        for rule in self.rules:
+            others = [each for each in defaults if each != rule]
+            sets = _improved(defaults if rule in defaults else [*defaults, rule]), _improved(others)
+            named += zip(self.with_and_without(rule), sets, strict=True)
+        named += [("fc-improved", _improved(defaults)._replace(heuristic="dom/wdeg"))]
+        named += [("fast", Setting("fast"))]
+
+        settings = dict(named)
+        for name, setting in named:
+            if settings[name] != setting:
+                raise ReportError(
+                    f"the report has its own use for the name {name!r}: choose another"
+                )
+        return settings
+
+    def needs(self) -> dict[str, tuple[str, ...]]:
+        """The settings of each suite. A user's grids stand in for all but the last."""
+        orders = tuple(map(forward, self.heuristics))
+        toggled = (setting for rule in self.rules for setting in self.with_and_without(rule))
+        return {
+            "easy": (*BASICS, "nary-dom/deg", *LADDER),
+            "graded": (*orders, *map(added, self.rules), *FINALISTS),
+            "hard": (*toggled, *FINALISTS),
+            "density": LADDER,
+        }
+
+    def backtrack_study(self) -> tuple[str, ...]:
+        """Further settings of the suite `easy`, which results of version 1 lack."""
+        return (*map(backtrack, self.heuristics), *map(forward, self.heuristics))
+
+
+def _improved(rules: Iterable[str]) -> Setting:
+    return Setting("fc-improved", BASELINE, ",".join(rules))

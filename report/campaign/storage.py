@@ -13,9 +13,11 @@ from typing import Any, TypeVar
 
 from futoshiki.files import atomic_output, csv_text
 from futoshiki.formats import dumps, parse
+from futoshiki.terminal import one_line
 from report.campaign.records import (
     STATUSES,
     Campaign,
+    Idea,
     Key,
     Plan,
     Puzzle,
@@ -26,7 +28,7 @@ from report.campaign.records import (
 )
 
 FORMAT = "futoshiki-report"
-VERSION = 1
+VERSION = 2
 CSV_VERSION = 1
 _LARGEST = 2**63 - 1
 
@@ -52,8 +54,10 @@ def save(campaign: Campaign, path: Path) -> None:
         "version": VERSION,
         "date": campaign.date,
         **plan._asdict(),
-        "settings": {name: setting._asdict() for name, setting in plan.settings.items()},
-        "suites": {name: suite._asdict() for name, suite in plan.suites.items()},
+        **{
+            table: {name: record._asdict() for name, record in getattr(plan, table).items()}
+            for table in ("settings", "suites", "heuristics", "rules")
+        },
         "puzzles": len(plan.puzzles),
         "columns": ["puzzle", "setting", *Run._fields],
     }
@@ -66,7 +70,7 @@ def save(campaign: Campaign, path: Path) -> None:
 
 
 def _line(record: object) -> bytes:
-    return json.dumps(record, separators=(",", ":")).encode() + b"\n"
+    return json.dumps(record, separators=(",", ":"), allow_nan=False).encode() + b"\n"
 
 
 def load(path: Path) -> Campaign:
@@ -112,25 +116,71 @@ def load(path: Path) -> Campaign:
 def _header(record: Any) -> tuple[Campaign, int]:
     if record["format"] != FORMAT:
         raise ValueError(f"its format is not {FORMAT}")
-    if record["version"] != VERSION:
-        raise ValueError(f"its version is {record['version']!r}, and this program reads {VERSION}")
-    settings = {name: Setting(**fields) for name, fields in record["settings"].items()}
+    if record["version"] not in range(1, VERSION + 1):
+        version = f"{record['version']!r:.40}"
+        raise ValueError(f"its version is {version}, and this program reads 1 to {VERSION}")
+    settings = {_name(name): _setting(fields) for name, fields in record["settings"].items()}
+    if record["version"] == 1:
+        record = {**record, **_ideas_of_version_1(settings)}
+    heuristics, rules = (
+        {_name(name): _idea(fields) for name, fields in record[kind].items()}
+        for kind in ("heuristics", "rules")
+    )
     suites = {
         name: Suite(tuple(fields["settings"]), _positive(fields["timeout"]))
         for name, fields in record["suites"].items()
     }
     if unknown := {name for suite in suites.values() for name in suite.settings} - set(settings):
         raise KeyError(unknown.pop())
-    machine, program = str(record["machine"]), str(record["program"])
-    seed, jobs = _count(record["seed"]), _count(record["jobs"])
-    plan = Plan(machine, program, seed, jobs, bool(record["quick"]), settings, suites, ())
+    plan = Plan(
+        machine=_text(record["machine"]),
+        program=_text(record["program"]),
+        seed=_count(record["seed"]),
+        jobs=_count(record["jobs"]),
+        quick=bool(record["quick"]),
+        settings=settings,
+        suites=suites,
+        puzzles=(),
+        heuristics=heuristics,
+        rules=rules,
+    )
     return Campaign(plan, date.fromisoformat(record["date"]).isoformat()), _count(record["puzzles"])
+
+
+def _ideas_of_version_1(settings: dict[str, Setting]) -> dict[str, object]:
+    """It did not list them. All were in C, and every rule was on by default."""
+    orders = (each.heuristic for each in settings.values() if each.algorithm == "fc-binary")
+    rules = (name[1:] for name in settings if name.startswith("+"))
+    return {
+        "heuristics": {name: {} for name in orders},
+        "rules": {name: {"default": True} for name in rules},
+    }
+
+
+def _setting(fields: Any) -> Setting:
+    algorithm, heuristic, rules = Setting(**fields)
+    return Setting(_name(algorithm), heuristic and _name(heuristic), rules and _name(rules))
+
+
+def _idea(fields: Any) -> Idea:
+    definition, python, default = Idea(**fields)
+    return Idea(_text(definition), bool(python), bool(default))
+
+
+def _name(value: object) -> str:
+    if not isinstance(value, str) or not value.isprintable():
+        raise ValueError(f"{value!r:.40} is not a name")
+    return value
+
+
+def _text(value: object) -> str:
+    return one_line(str(value))
 
 
 def _puzzle(record: Any, suites: dict[str, Suite]) -> Puzzle:
     if record["suite"] not in suites:
         raise KeyError(record["suite"])
-    return Puzzle(record["suite"], str(record["name"]), parse(record["grid"], format="unequal"))
+    return Puzzle(record["suite"], _text(record["name"]), parse(record["grid"], format="unequal"))
 
 
 def _run(record: Any, planned: set[Key]) -> tuple[Key, Run]:
@@ -142,6 +192,8 @@ def _run(record: Any, planned: set[Key]) -> tuple[Key, Run]:
         raise KeyError(run.status)
     for counter in (run.nodes, run.checks, run.comparisons, run.backtracks, run.repeats):
         _count(counter)
+    if run.deepest is not None:
+        _count(run.deepest)
     for seconds in (run.seconds, run.median_seconds, run.cpu_seconds):
         # A coarse clock may read no time at all.
         _positive(1 if seconds == 0 else seconds)
@@ -162,13 +214,18 @@ def _positive(value: object) -> float:
 
 def as_csv(campaign: Campaign) -> bytes:
     plan, text = campaign.plan, io.StringIO()
-    writer = csv.writer(text)
+    writer = csv.writer(text, lineterminator="\n")
     about_grid = ("suite", "grid", "size", "givens", "signs")
-    writer.writerow([*about_grid, *Setting._fields, "timeout", *Run._fields, "version"])
+    # Later columns follow `version`, so that the earlier ones keep their places.
+    *measures, deepest = Run._fields
+    later = deepest, "includes_python"
+    writer.writerow([*about_grid, *Setting._fields, "timeout", *measures, "version", *later])
     for number, puzzle in enumerate(plan.puzzles):
         grid, suite = puzzle.grid, plan.suites[puzzle.suite]
         about = [puzzle.suite, csv_text(puzzle.name), grid.size, len(grid.givens), len(grid.less)]
         for name in suite.settings:
-            run = campaign.runs[number, name]
-            writer.writerow([*about, *plan.settings[name], suite.timeout, *run, CSV_VERSION])
+            *figures, depth = campaign.runs[number, name]
+            options = (csv_text(option or "") for option in plan.settings[name])
+            timeout, python = plan.timeout(puzzle.suite, name), int(plan.in_python(name))
+            writer.writerow([*about, *options, timeout, *figures, CSV_VERSION, depth, python])
     return text.getvalue().encode(errors="replace")

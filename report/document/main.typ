@@ -1,6 +1,6 @@
 #import "parts/all.typ": *
 
-#let title = tr[Solving Futoshiki by constraint satisfaction][Résoudre le Futoshiki par satisfaction de contraintes]
+#let title = tr[Solving Futoshiki by constraint satisfaction][Résolution du Futoshiki par~satisfaction~de~contraintes]
 #let author = sys.inputs.author
 #let (year, month, day) = method.date.split("-").map(int)
 #let date = datetime(year: year, month: month, day: day)
@@ -52,7 +52,8 @@
   text(size: 12.5pt, tr[
     Backtrack, Forward-Checking, heuristics and filtering rules, compared by experiment
   ][
-    Backtrack, Forward-Checking, heuristiques et règles de filtrage : une étude expérimentale
+    Étude expérimentale de Backtrack et de Forward-Checking, de leurs heuristiques et de leurs
+    améliorations
   ])
   parbreak()
   if author != "" [#author · ]

@@ -4,24 +4,16 @@ from __future__ import annotations
 
 import io
 from collections.abc import Iterator
+from itertools import starmap
 
 import matplotlib.style
 from matplotlib.figure import Figure
 
 from report.analysis import Facts
 from report.analysis.estimates import MEASURES
-from report.campaign.settings import (
-    ADDED,
-    ALL_RULES,
-    BASELINE,
-    BASICS,
-    FINALISTS,
-    LADDER,
-    ORDERS,
-    REMOVED,
-)
-from report.figures.plots import curves, ratios, solved_within
-from report.figures.style import PARAMETERS, WORDS
+from report.campaign.settings import ALL_RULES, BASELINE, BASICS, FINALISTS, LADDER
+from report.figures.plots import curves, multiples, ratios, solved_within
+from report.figures.style import ALGORITHMS, PARAMETERS, WORDS, Series, style_of
 
 
 def draw(facts: Facts, lang: str) -> dict[str, str]:
@@ -40,33 +32,48 @@ def figures(facts: Facts, lang: str) -> Iterator[tuple[str, Figure]]:
     words = WORDS[lang]
     easy, graded, hard = (facts.studies[name] for name in ("easy", "graded", "hard"))
 
-    def named(*settings: str) -> dict[str, str]:
-        return {setting: setting for setting in settings}
+    def series(setting: str, label: str) -> Series:
+        return Series(setting, label, style_of(facts.options[setting]))
 
-    def order(setting: str) -> str:
-        return "lex" if setting == "fc-binary" else setting
+    def named(*settings: str) -> list[Series]:
+        return [series(setting, setting) for setting in settings]
 
-    def in_full(*settings: str) -> dict[str, str]:
-        labels = {each: f"fc-binary, {order(each)}" for each in ORDERS}
-        labels["bt-binary"] = "bt-binary, lex"
-        labels[ALL_RULES], labels["fc-improved"] = "fc-improved, dom/deg", "fc-improved, dom/wdeg"
-        return {setting: labels.get(setting, setting) for setting in settings}
+    def in_full(*settings: str) -> list[Series]:
+        options = ((each, facts.options[each]) for each in dict.fromkeys(settings))
+        return [
+            series(each, ", ".join(filter(None, (o.algorithm, o.heuristic)))) for each, o in options
+        ]
 
     yield "overview", solved_within({"": easy}, in_full(*LADDER), words)
     yield "binary", curves(easy, named("bt-binary", "fc-binary"), words)
     yield "nary", curves(easy, named("bt-nary", "fc-nary"), words)
     yield "basics-solved", solved_within({"": easy}, named(*BASICS[:4]), words)
+    if all(each.backtrack in easy.settings for each in facts.heuristics):
+        guided = {each.backtrack: each.forward for each in facts.heuristics if each.name != "lex"}
+        best = next(setting for setting in easy.ranking if setting in guided)
+        shown = in_full("bt-binary", best, "fc-binary", guided[best])
+        yield "guided", solved_within({"": easy}, shown, words)
     yield "models", curves(easy, named(*BASICS[:4]), words, MEASURES)
     yield "variants", curves(easy, named(*BASICS[3:]), words, MEASURES)
 
     against = graded.comparisons[BASELINE]
-    yield "heuristics", ratios({order(e): against[e] for e in ORDERS if e != BASELINE}, words)
-    orders = ("fc-binary", BASELINE, "dom/wdeg", "dom/wsigns")
-    yield "heuristics-sizes", curves(graded, {each: order(each) for each in orders}, words)
-    added = {f"+ {each[1:]}": against[each] for each in ADDED}
-    yield "added", ratios({**added, words[ALL_RULES]: against[ALL_RULES]}, words)
-    without = hard.comparisons[ALL_RULES]
-    yield "removed", ratios({f"{words['without']} {e[1:]}": without[e] for e in REMOVED}, words)
+    orders = {each.forward: each.name for each in facts.heuristics}
+    compared = {name: against[setting] for setting, name in orders.items() if setting != BASELINE}
+    yield "heuristics", ratios(compared, ALGORITHMS["fc-binary"]["color"], words)
+    yield "heuristics-each", multiples(graded, [*starmap(series, orders.items())], BASELINE, words)
+    leader = next(setting for setting in graded.ranking if setting in orders)
+    shown = in_full("fc-binary", BASELINE, "dom/wdeg", leader)
+    yield "heuristics-sizes", curves(graded, shown, words)
+
+    colour = ALGORITHMS["fc-improved"]["color"]
+    added = {rule.added: f"+ {rule.name}" for rule in facts.rules} | {ALL_RULES: words[ALL_RULES]}
+    yield "added", ratios({name: against[each] for each, name in added.items()}, colour, words)
+    yield "added-each", multiples(graded, [*starmap(series, added.items())], BASELINE, words)
+    removed = {
+        f"{words['without']} {rule.name}": hard.comparisons[rule.having][rule.lacking]
+        for rule in facts.rules
+    }
+    yield "removed", ratios(removed, colour, words)
 
     yield "finalists", curves(graded, in_full(*FINALISTS), words)
     studies = {"": graded} if facts.user_grids else {words["graded"]: graded, words["hard"]: hard}

@@ -1,4 +1,4 @@
-"""The three kinds of plot. `series` maps each setting to its label."""
+"""The kinds of plot."""
 
 from __future__ import annotations
 
@@ -12,10 +12,11 @@ from matplotlib.lines import Line2D
 from report.analysis import Study
 from report.analysis.comparing import Comparison, Difference
 from report.analysis.estimates import LEAST
-from report.figures.style import MONO, SERIES, WIDTH, set_decades
+from report.figures.style import MONO, SHADE, WIDTH, Series, set_decades
 
 Words = dict[str, str]
 THREE_MEASURES = ("seconds", "nodes", "checks")
+LEAST_PANELS, MOST_PANELS = 4, 5
 GOLDEN = 0.618034
 
 
@@ -35,14 +36,14 @@ def _panels(
     return figure, panels
 
 
-def _legend_rows(series: dict[str, str]) -> int:
+def _legend_rows(series: Sequence[Series]) -> int:
     return 1 if len(series) < 5 else 2
 
 
-def _legend(figure: Figure, series: dict[str, str], *, beside: bool = False) -> None:
+def _legend(figure: Figure, series: Sequence[Series], *, beside: bool = False) -> None:
     figure.legend(
-        [Line2D([], [], **style) for style in SERIES[: len(series)]],
-        list(series.values()),
+        [Line2D([], [], **each.style) for each in series],
+        [each.label for each in series],
         loc="center right" if beside else "lower center",
         ncols=1 if beside else ceil(len(series) / _legend_rows(series)),
         prop=MONO,
@@ -52,7 +53,7 @@ def _legend(figure: Figure, series: dict[str, str], *, beside: bool = False) -> 
 
 def curves(
     study: Study,
-    series: dict[str, str],
+    series: Sequence[Series],
     words: Words,
     measures: Sequence[str] = THREE_MEASURES,
     along: str = "size",
@@ -60,24 +61,63 @@ def curves(
     """Medians and quartiles of each group. A hollow mark is a lower bound."""
     height = 1.55 if len(series) < 4 else 1.85
     figure, panels = _panels(len(measures), height, left=0.5, gap=0.4, legend=_legend_rows(series))
-    places = [group.at for group in study.groups]
-    gap = max((places[-1] - places[0]) / max(len(places) - 1, 1), 1)
+    gap = _gap(study)
     for axes, measure in zip(panels, measures, strict=True):
-        axes.set_yscale("log")
-        axes.minorticks_off()
         shown: list[float] = []
-        for index, setting in enumerate(series):
+        for index, each in enumerate(series):
             # `fast` counts no checks.
-            if setting != "fast" or measure == "seconds":
+            if each.setting != "fast" or measure == "seconds":
                 shift = (index - (len(series) - 1) / 2) * gap * min(0.16, 0.5 / len(series))
-                shown += _curve(axes, study, setting, measure, index, shift)
-        axes.set_ylim(set_decades(axes.yaxis, shown, measure, 9))
-        axes.set_xlim(places[0] - gap / 2, places[-1] + gap / 2)
-        axes.set_xticks(_spaced(places))
-        axes.grid(axis="x", visible=False)
+                shown += _curve(axes, study, each, measure, shift)
+        _frame(axes, study, shown, measure, most_ticks=9)
         axes.set(title=words[measure], xlabel=words[along])
     _legend(figure, series)
     return figure
+
+
+def multiples(study: Study, series: Sequence[Series], reference: str, words: Words) -> Figure:
+    """A small panel of nodes for each series, over a shade that rises to the reference's median."""
+    rows = ceil(len(series) / MOST_PANELS)
+    columns = max(ceil(len(series) / rows), LEAST_PANELS)
+    height = 1.2 * rows + 0.3
+    figure = Figure((WIDTH, height))
+    margins = {"left": 0.5 / WIDTH, "right": 0.99, "bottom": 0.4 / height, "top": 1 - 0.2 / height}
+    places = figure.add_gridspec(rows, columns, wspace=0.1, hspace=0.48, **margins)
+    panels = [figure.add_subplot(places[index]) for index in range(len(series))]
+
+    level = [
+        max(group.settings[reference].measures["nodes"].median.value, 1) for group in study.groups
+    ]
+    xs, half = [float(group.at) for group in study.groups], _gap(study) / 2
+    shown = list(level)
+    for axes, each in zip(panels, series, strict=True):
+        edges, tops = [xs[0] - half, *xs, xs[-1] + half], [level[0], *level, level[-1]]
+        axes.fill_between(edges, 0.1, tops, color=SHADE, linewidth=0, zorder=0)
+        shown += _curve(axes, study, each, "nodes", 0)
+        axes.set_title(each.label, fontdict={**MONO, "weight": "normal"}, pad=3)
+    for index, axes in enumerate(panels):
+        _frame(axes, study, shown, "nodes", most_ticks=7)
+        axes.tick_params(labelleft=index % columns == 0)
+        if index % columns == 0:
+            axes.set_ylabel(words["nodes"])
+        if index // columns == rows - 1:
+            axes.set_xlabel(words["size"], labelpad=2)
+    return figure
+
+
+def _gap(study: Study) -> float:
+    groups = study.groups
+    return max((groups[-1].at - groups[0].at) / max(len(groups) - 1, 1), 1)
+
+
+def _frame(axes: Axes, study: Study, shown: list[float], measure: str, *, most_ticks: int) -> None:
+    places = [group.at for group in study.groups]
+    axes.set_yscale("log")
+    axes.minorticks_off()
+    axes.set_ylim(set_decades(axes.yaxis, shown, measure, most_ticks))
+    axes.set_xlim(places[0] - _gap(study) / 2, places[-1] + _gap(study) / 2)
+    axes.set_xticks(_spaced(places))
+    axes.grid(axis="x", visible=False)
 
 
 def _spaced(places: list[int]) -> list[int]:
@@ -89,10 +129,8 @@ def _spaced(places: list[int]) -> list[int]:
     return ticks
 
 
-def _curve(
-    axes: Axes, study: Study, setting: str, measure: str, index: int, shift: float
-) -> list[float]:
-    style, least = SERIES[index], LEAST[measure]
+def _curve(axes: Axes, study: Study, series: Series, measure: str, shift: float) -> list[float]:
+    setting, style, least = series.setting, series.style, LEAST[measure]
     spreads = [group.settings[setting].measures[measure] for group in study.groups]
     xs = [group.at + shift for group in study.groups]
     lower = [max(each.lower.value, least) for each in spreads]
@@ -113,7 +151,7 @@ def _curve(
     return lower + upper
 
 
-def solved_within(studies: dict[str, Study], series: dict[str, str], words: Words) -> Figure:
+def solved_within(studies: dict[str, Study], series: Sequence[Series], words: Words) -> Figure:
     """For each time, the share of grids that a setting finishes within it. Keys are titles."""
     beside = len(studies) == 1
     right, rows = (1.85, 0) if beside else (0.12, _legend_rows(series))
@@ -121,16 +159,15 @@ def solved_within(studies: dict[str, Study], series: dict[str, str], words: Word
     for axes, (title, study) in zip(panels, studies.items(), strict=True):
         times = {
             setting: [max(each, LEAST["seconds"]) for each in study.finish_times[setting]]
-            for setting in series
+            for setting, _, _ in series
         }
-        every = [study.timeout, *(each for setting in series for each in times[setting])]
+        every = [study.timeout, *(each for finished in times.values() for each in finished)]
         axes.set_xscale("log")
         axes.minorticks_off()
         start, _ = set_decades(axes.xaxis, every, "seconds", 10 // len(studies))
-        for index, setting in enumerate(series):
+        for index, (setting, _, style) in enumerate(series):
             shares = [100 * done / study.grids for done in range(len(times[setting]) + 1)]
             xs, ys = [start, *times[setting], max(every)], [*shares, shares[-1]]
-            style = SERIES[index]
             axes.step(xs, ys, where="post", **{**style, "marker": ""}, gid=setting)
             marks = sorted({1 + (len(xs) - 2) * (6 * k + index + 1) // 36 for k in range(6)})
             axes.plot(
@@ -153,20 +190,20 @@ def solved_within(studies: dict[str, Study], series: dict[str, str], words: Word
     return figure
 
 
-def ratios(
-    comparisons: dict[str, Comparison], words: Words, measures: Sequence[str] = THREE_MEASURES
-) -> Figure:
+def ratios(comparisons: dict[str, Comparison], colour: str, words: Words) -> Figure:
     """A row for each comparison, under its label: a mark for each grid, a bar for the median."""
     left = 0.12 + 0.06 * max(map(len, comparisons))
-    figure, panels = _panels(len(measures), 0.25 * len(comparisons), left=left, gap=0.3, right=0.15)
-    for axes, measure in zip(panels, measures, strict=True):
+    figure, panels = _panels(
+        len(THREE_MEASURES), 0.25 * len(comparisons), left=left, gap=0.3, right=0.15
+    )
+    for axes, measure in zip(panels, THREE_MEASURES, strict=True):
         axes.set_xscale("log")
         axes.minorticks_off()
         shown = [0.5, 2.0]
         for row, comparison in enumerate(comparisons.values()):
             if row % 2 == 0:
                 axes.axhspan(row - 0.5, row + 0.5, color="#f3f3f3", linewidth=0, zorder=0)
-            shown += _strip(axes, row, comparison.measures[measure])
+            shown += _strip(axes, row, comparison.measures[measure], colour)
         axes.axvline(1, color="black", linewidth=0.6)
         axes.set_xlim(set_decades(axes.xaxis, shown, "ratio", 5))
         axes.set(title=words[measure], xlabel=words["better"])
@@ -176,8 +213,10 @@ def ratios(
     return figure
 
 
-def _strip(axes: Axes, row: int, difference: Difference) -> list[float]:
+def _strip(axes: Axes, row: int, difference: Difference, colour: str) -> list[float]:
     """A triangle stands for a stopped run, and points to where the true ratio lies."""
+    if difference.finding == "apart":
+        axes.annotate("Python", (0.03, row), xycoords=("axes fraction", "data"), va="center")
     points: dict[str, list[tuple[float, float]]] = {"o": [], "<": [], ">": []}
     for index, (low, high) in enumerate(difference.ratios):
         marker = "o" if low == high else ">" if high == inf else "<"
@@ -192,7 +231,8 @@ def _strip(axes: Axes, row: int, difference: Difference) -> list[float]:
             marker=marker,
             markersize=(1.7 if marker == "o" else 3) * (1 if crowded else 1.4),
             markeredgewidth=0.45,
-            color="#6b2400" if marker != "o" else "#7db0d8" if crowded else "#3f86ba",
+            color=colour,
+            alpha=0.55 if crowded and marker == "o" else 1,
             markerfacecolor=None if marker == "o" else "none",
         )
     if difference.verdict != "unknown":

@@ -1,11 +1,13 @@
-"""The look and the words of the figures. Marks and dashes tell series apart in greyscale."""
+"""The look and the words of the figures."""
 
 from __future__ import annotations
 
 from math import ceil, floor, log10
-from typing import Any
+from typing import Any, NamedTuple
 
 from matplotlib.axis import Axis
+
+from report.analysis import Options
 
 # The width of the page's text, in inches: figures are placed at their own size.
 WIDTH = 6.5
@@ -28,17 +30,24 @@ PARAMETERS: dict[Any, Any] = {
     "legend.frameon": False,
     "legend.handlelength": 3.2,
     "legend.columnspacing": 1.4,
+    "text.parse_math": False,
     "svg.fonttype": "path",
     "svg.hashsalt": "futoshiki",
 }
-SERIES: tuple[dict[str, Any], ...] = (
-    {"color": "#000000", "marker": "o", "linestyle": "-"},
-    {"color": "#3b8fd0", "marker": "s", "linestyle": (0, (4, 1.5))},
-    {"color": "#eb9a2e", "marker": "^", "linestyle": (0, (1, 1))},
-    {"color": "#00603f", "marker": "D", "linestyle": (0, (5, 1.2, 1, 1.2))},
-    {"color": "#b8508f", "marker": "v", "linestyle": (0, (2, 1))},
-    {"color": "#7a7a7a", "marker": "P", "markersize": 5.6, "linestyle": (0, (8, 1.5))},
-)
+# In every figure, the colour and the marker tell the algorithm, and the dashes the heuristic.
+ALGORITHMS: dict[str, dict[str, Any]] = {
+    "bt-binary": {"color": "#000000", "marker": "o"},
+    "bt-nary": {"color": "#a5642a", "marker": "X", "markersize": 5.2},
+    "fc-binary": {"color": "#2f86c8", "marker": "s", "markersize": 3.8},
+    "fc-nary": {"color": "#f0a830", "marker": "^", "markersize": 4.8},
+    "fc-nary-lazy": {"color": "#58208a", "marker": "v", "markersize": 4.8},
+    "fc-nary-gac": {"color": "#1fa59a", "marker": "P", "markersize": 5.4},
+    "fc-improved": {"color": "#005a32", "marker": "D", "markersize": 3.8},
+    "fast": {"color": "#e0609a", "marker": "*", "markersize": 6.6},
+}
+DASHES = {None: "-", "lex": "-", "dom/deg": (0, (4, 1.5)), "dom/wdeg": (0, (1, 1))}
+OTHER_DASHES = (0, (5, 1.2, 1, 1.2))
+SHADE = "#e4e4e4"
 
 WORDS = {
     "en": {
@@ -53,7 +62,7 @@ WORDS = {
         "limit": "limit",
         "graded": "Graded grids",
         "hard": "Hard grids",
-        "all-rules": "all rules",
+        "all-rules": "default rules",
         "without": "without",
         "better": "← less   more →",
     },
@@ -63,18 +72,29 @@ WORDS = {
         "checks": "Tests de contraintes",
         "comparisons": "Comparaisons",
         "size": "taille n",
-        "density": "densité de signes (%)",
-        "allowed": "temps accordé à chaque grille",
-        "finished": "grilles terminées (%)",
+        "density": "densité d’inégalités (%)",
+        "allowed": "temps accordé par grille",
+        "finished": "grilles résolues (%)",
         "limit": "limite",
-        "graded": "Grilles graduées",
+        "graded": "Grilles de tous niveaux",
         "hard": "Grilles difficiles",
-        "all-rules": "toutes règles",
+        "all-rules": "règles par défaut",
         "without": "sans",
         "better": "← moins   plus →",
     },
 }
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+class Series(NamedTuple):
+    setting: str
+    label: str
+    style: dict[str, Any]
+
+
+def style_of(options: Options) -> dict[str, Any]:
+    dashes = DASHES.get(options.heuristic, OTHER_DASHES)
+    return {**ALGORITHMS[options.algorithm], "linestyle": dashes}
 
 
 def power_label(exponent: int, kind: str) -> str:

@@ -21,6 +21,12 @@ def campaign():
     return storage.load(SAVED)
 
 
+@pytest.fixture
+def plugged():
+    """The same grids, as version 2 saves them with the tutorial's plug-in. Never remake it."""
+    return storage.load(SAVED.with_name("version-2.jsonl"))
+
+
 @pytest.fixture(scope="session")
 def raw():
     """Each setting's runs on the user's grids, read without the package."""

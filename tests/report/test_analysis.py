@@ -16,13 +16,17 @@ def run(spent):
     return Run("stopped" if spent < 0 else "solved", size, size, size, 0, size, size, size, 1)
 
 
-def difference(own, base, measure="nodes"):
+def comparison(own, base, sizes=None, in_python=()):
     runs = {"own": [*map(run, own)], "base": [*map(run, base)]}
-    return compare("own", "base", runs).measures[measure]
+    return compare("own", "base", runs, sizes or [4] * len(own), in_python)
+
+
+def difference(own, base, measure="nodes", **options):
+    return comparison(own, base, **options).measures[measure]
 
 
 def groups(*costs):
-    return [Group(at, 1, {"a": summarise([run(spent)])}) for at, spent in enumerate(costs)]
+    return [Group(at, 1, {"a": summarise([run(spent)], [4])}) for at, spent in enumerate(costs)]
 
 
 # What a run would have cost, and where a limit stops it.
@@ -77,10 +81,9 @@ def test_swapping_the_sides_mirrors_the_verdict(pairs):
 
 
 def test_grids_that_neither_setting_finishes_are_counted_apart():
-    runs = {"own": [run(2), run(-9), run(-9)], "base": [run(-8), run(-9), run(-7)]}
-    comparison = compare("own", "base", runs)
-    nodes = comparison.measures["nodes"]
-    assert (comparison.open, nodes.verdict, nodes.factor, nodes.exact) == (2, "less", 4, False)
+    compared = comparison([2, -9, -9], [-8, -9, -7])
+    nodes = compared.measures["nodes"]
+    assert (compared.open, nodes.verdict, nodes.factor, nodes.exact) == (2, "less", 4, False)
 
 
 def test_a_small_difference_counts_in_nodes_but_not_in_time():
@@ -92,6 +95,45 @@ def test_significance_takes_six_grids_that_agree():
     assert sign_test(9, 1) == 22 / 1024
     assert not difference([1] * 5, [9] * 5).significant
     assert difference([1] * 6, [9] * 6).significant
+
+
+@pytest.mark.parametrize(
+    ("own", "finding"),
+    [
+        ([1] * 6, "less"),
+        ([1] * 5, "doubtful"),
+        ([1] * 12 + [99] * 8, "doubtful"),
+        ([9] * 6, "same"),
+        ([9] * 5, "doubtful"),
+        ([-1] * 6, "unknown"),
+    ],
+)
+def test_a_finding_needs_evidence(own, finding):
+    assert difference(own, [9] * len(own)).finding == finding
+
+
+def test_a_difference_that_the_sizes_contradict_is_no_finding():
+    own, base = [1] * 20 + [99] * 2, [9] * 22
+    mixed = difference(own, base, sizes=[4] * 20 + [5, 6])
+    assert (mixed.verdict, mixed.significant, mixed.finding) == ("less", True, "mixed")
+    mostly = difference(own, base, sizes=[4] * 10 + [5] * 10 + [6] * 2)
+    assert (mostly.finding, mostly.contrary) == ("less", [6])
+
+
+def test_python_is_compared_on_equal_nodes_and_never_on_time():
+    compared = comparison([1] * 6 + [-50] * 9, [9] * 6 + [1000] * 9, in_python={"own"})
+    assert compared.open == 9
+    assert compared.measures["nodes"].finding == "less"
+    assert (compared.measures["seconds"].finding, compared.measures["seconds"].ratios) == (
+        "apart",
+        [],
+    )
+
+
+def test_reach_is_that_of_the_stopped_runs():
+    runs = [run(spent)._replace(deepest=cells) for spent, cells in ((1, 16), (-1, 4), (-1, 8))]
+    assert summarise(runs, [4] * 3).reach == 6 / 16
+    assert summarise([run(-1)], [4]).reach is None
 
 
 def test_growth_is_fitted_before_the_first_bound():
@@ -113,4 +155,8 @@ def test_growth_is_fitted_before_the_first_bound():
     ],
 )
 def test_the_shape_of_a_curve(costs, shape):
-    assert peak(groups(*costs), "a").shape == shape
+    def on_squares(count):
+        return peak(groups(*costs), "a", [[run(spent)] * count for spent in costs]).shape
+
+    assert on_squares(6) == shape
+    assert on_squares(5) == (shape if shape in ("flat", "unknown") else "doubtful")

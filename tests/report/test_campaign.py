@@ -8,20 +8,23 @@ from helpers import ROOT
 
 import futoshiki
 from futoshiki.inputs import entries
+from futoshiki.plugins import Plugin, Plugins
 from futoshiki.results import Result, Stats
 from report.analysis import analyse
-from report.campaign import measuring, running, settings, storage
+from report.campaign import measuring, running, storage
 from report.campaign.planning import plan
 from report.campaign.records import Campaign, ReportError
 
+NONE = Plugins()
 
-def quick_plan(*inputs, seed=1):
-    return plan(list(entries(inputs)), quick=True, seed=seed, jobs=2, timeout=None)
+
+def quick_plan(*inputs, seed=1, plugins=NONE):
+    return plan(list(entries(inputs)), plugins, quick=True, seed=seed, jobs=2, timeout=None)
 
 
 def carry_out(planned, path, fresh=False):
     messages = []
-    return running.carry_out(planned, path, fresh=fresh, say=messages.append), messages[0]
+    return running.carry_out(planned, NONE, path, fresh=fresh, say=messages.append), messages[0]
 
 
 @pytest.fixture
@@ -32,13 +35,30 @@ def tiny(campaign):
 
 
 def test_the_report_covers_the_whole_library():
-    assert {each.algorithm for each in settings.SETTINGS.values()} == set(futoshiki.ALGORITHMS)
-    assert (settings.HEURISTICS, settings.RULES) == (futoshiki.HEURISTICS, futoshiki.RULES)
+    settings = quick_plan("1:0,").settings.values()
+    assert {each.algorithm for each in settings} == set(futoshiki.ALGORITHMS)
+    for algorithm in ("bt-binary", "fc-binary"):
+        used = [each.heuristic for each in settings if each.algorithm == algorithm]
+        assert tuple(used) == futoshiki.HEURISTICS
+    assert {each.rules for each in settings} >= set(futoshiki.RULES)
+
+
+def test_a_plugin_cannot_take_the_name_of_a_setting():
+    with pytest.raises(ReportError, match="own use for the name 'fast'"):
+        quick_plan("1:0,", plugins=Plugins({"fast": Plugin("fast", min)}))
+
+
+def test_an_edited_plugin_does_not_inherit_old_runs(tmp_path):
+    plugins = Plugins(files=(tmp_path / "mine.py",))
+    (tmp_path / "mine.py").write_text("1")
+    before = quick_plan("1:0,", plugins=plugins)
+    (tmp_path / "mine.py").write_text("2")
+    assert quick_plan("1:0,", plugins=plugins) != before
 
 
 def test_the_setting_called_fc_improved_is_its_default():
     grid = futoshiki.read(ROOT / "grids/graded/12x12-fiendish.fut")
-    ours = futoshiki.solve(grid, **settings.SETTINGS["fc-improved"]._asdict())
+    ours = futoshiki.solve(grid, **quick_plan("1:0,").settings["fc-improved"]._asdict())
     assert ours.stats.checks == futoshiki.solve(grid, algorithm="fc-improved").stats.checks
 
 
@@ -63,7 +83,7 @@ def test_names_are_distinct_and_hold_no_path_of_the_machine(tmp_path):
 def test_more_grids_get_less_time_each():
     few, many = (quick_plan(*["1:0,"] * count).suites["user"] for count in (1, 16))
     assert few.timeout > many.timeout
-    assert 16 * len(many.settings) * many.timeout <= 30
+    assert 16 * len(many.settings) * many.timeout <= 35
 
 
 def test_runs_hold_the_counters_of_the_solver(tiny, tmp_path):
@@ -77,8 +97,9 @@ def test_runs_hold_the_counters_of_the_solver(tiny, tmp_path):
 
 
 def test_a_run_that_hits_the_limit_is_marked(campaign):
-    run = measuring.measure(campaign.plan, (7, "bt-binary"))
+    run = measuring.measure(campaign.plan, (7, "bt-binary"), NONE)
     assert (run.status, run.repeats) == ("stopped", 1)
+    assert 0 < run.deepest < 81
     assert run.seconds >= campaign.plan.suites["user"].timeout
 
 
@@ -95,7 +116,7 @@ def test_a_wrong_answer_ends_the_campaign(tiny, monkeypatch, status, message):
 
     monkeypatch.setattr(measuring, "solve_all", faulty)
     with pytest.raises(ReportError, match=message):
-        list(measuring.measure_missing(Campaign(tiny, "2026-01-01")))
+        list(measuring.measure_missing(Campaign(tiny, "2026-01-01"), NONE))
 
 
 def test_a_campaign_cut_in_the_middle_of_a_line_resumes(tiny, tmp_path):
@@ -138,10 +159,20 @@ def test_version_1_still_opens(campaign, saved, tmp_path):
     assert storage.load(from_windows) == campaign
 
 
+def test_version_2_still_opens(plugged):
+    assert plugged.plan.heuristics["live-signs"].python
+    assert plugged.plan.rules["not-extreme"].definition.startswith("A cell that is less")
+    assert plugged.runs[4, "fc-nary"][:4] == ("solved", 5444, 96534, 222336)
+    facts = analyse(plugged)
+    assert 0 < facts.studies["easy"].settings["bt-binary"].reach < 1
+    assert "live-signs" not in facts.studies["graded"].ranking
+
+
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('"version":1', '"version":2', ":1: .* its version is 2"),
+        ('"version":1', '"version":3', ":1: .* its version is 3"),
+        ('"heuristic":"dom"', '"heuristic":7', ":1: .* 7 is not a name"),
         ('"timeout":0.05', '"timeout":0', ":1: .* not a number of seconds"),
         ('"grid":"4:', '"grid":"5:', ":2: cannot read a grid"),
         ('"solved",84024', '"solved",-1', ":13: .* not a count"),
@@ -169,6 +200,7 @@ def test_csv_holds_every_run_and_no_formula(campaign, raw):
     campaign.plan = campaign.plan._replace(puzzles=(first._replace(name="=1+1"), *others))
     rows = list(csv.DictReader(io.StringIO(storage.as_csv(campaign).decode())))
     assert len(rows) == len(campaign.runs)
+    assert b"\r" not in storage.as_csv(campaign)
     assert rows[0]["grid"] == "'=1+1"
     chains = [int(row["nodes"]) for row in rows if row["rules"] == "chains"]
     assert chains == [run["nodes"] for run in raw["+chains"]]

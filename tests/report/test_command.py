@@ -8,6 +8,7 @@ import pytest
 from helpers import ROOT, run_module
 from pypdf import PdfReader
 
+from futoshiki import __version__
 from report.__main__ import main
 from report.analysis import analyse
 from report.campaign import storage
@@ -20,7 +21,7 @@ def test_one_unsolvable_grid_with_an_odd_name(tmp_path, text_of):
     options = ("--quick", "--author", "#panic() $", "--csv", "runs.csv", "--figures", "svg")
     done = run_module("report", ODD_NAME, *options, cwd=tmp_path)
     assert (done.returncode, done.stdout) == (0, ""), done.stderr
-    assert "213 of 213 runs" in done.stderr
+    assert "222 of 222 runs" in done.stderr
 
     text = text_of((tmp_path / "futoshiki-report-en.pdf").read_bytes())
     assert f"{ODD_NAME} 5×5 2 9 no" in text
@@ -34,7 +35,7 @@ def test_one_unsolvable_grid_with_an_odd_name(tmp_path, text_of):
     assert f"Figure {len(drawn) + 1}." in text
     assert f"Figure {len(drawn) + 2}." not in text
     assert not any("<text" in svg for svg in drawn)
-    assert len((tmp_path / "runs.csv").read_text().splitlines()) == 1 + 213
+    assert len((tmp_path / "runs.csv").read_text().splitlines()) == 1 + 222
     assert not storage.load(tmp_path / "futoshiki-report.jsonl").missing()
 
 
@@ -59,6 +60,8 @@ def test_saved_results_are_enough(tmp_path, monkeypatch, saved, text_of):
         (["--from", "r.jsonl", "--seed", "0"], ["takes no --seed"]),
         (["-o", "report.docx"], ["must end in .pdf"]),
         (["--timeout", "0"], ["over 0 s"]),
+        (["--quick", "--", "--absent.fut"], ["--absent.fut: No such file"]),
+        (["--plugin", "bad.fut"], ["bad.fut:3: SyntaxError"]),
     ],
 )
 def test_mistakes_are_named_before_any_time_is_spent(
@@ -72,6 +75,16 @@ def test_mistakes_are_named_before_any_time_is_spent(
     errors = capsys.readouterr().err
     assert all(message in errors for message in messages), errors
     assert sorted(path.name for path in tmp_path.iterdir()) == ["bad.fut", "good.fut"]
+
+
+def test_a_read_only_file_is_refused_at_once(tmp_path, capsys):
+    (tmp_path / "r.pdf").touch(0o444)
+    assert main(["-o", str(tmp_path / "r.pdf")]) == 2
+    assert "r.pdf: the file is read-only" in capsys.readouterr().err
+
+
+def test_version():
+    assert run_module("report", "--version").stdout == f"futoshiki-report {__version__}\n"
 
 
 def test_ctrl_c_leaves_a_long_run_and_keeps_the_others(tmp_path):

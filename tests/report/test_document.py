@@ -19,12 +19,18 @@ SECTIONS = {
     "|4 Backtrack against Forward-Checking|5 The binary model against the n-ary one"
     "|6 Variable heuristics|7 The improved Forward-Checking|8.2 Each rule added alone"
     "|8.3 Each rule removed alone|9.1 Size|9.2 Density of signs|10 Conclusion|Appendix",
-    "fr": "Résumé|Table des matières|1 Manuel d'utilisation|2 Modèles et algorithmes|3 Méthode"
-    "|4 Backtrack contre Forward-Checking|5 Modèle binaire contre modèle n-aire"
-    "|6 Heuristiques de choix des variables|7 Le Forward-Checking amélioré"
-    "|8.2 Chaque règle ajoutée seule|8.3 Chaque règle retirée seule|9.1 Taille"
-    "|9.2 Densité de signes|10 Conclusion|Annexe",
+    "fr": "Résumé|Table des matières|1 Manuel d'utilisation|2 Modélisation et algorithmes"
+    "|3 Protocole expérimental|4 Comparaison de Backtrack et de Forward-Checking"
+    "|5 Comparaison des modélisations binaire et n-aire|6 Heuristiques de choix de variables"
+    "|7 Améliorations de Forward-Checking|8.2 Ajout d'une seule règle|8.3 Retrait d'une seule règle"
+    "|9.1 Taille de la grille|9.2 Densité d'inégalités|10 Conclusion|Annexe",
 }
+EXPLANATIONS = (
+    "the matchings take more time than they save",
+    "pays for reading the whole line again",
+    "a matter of counting",
+    "Time is lost by taking the n-ary model",
+)
 BLANK = '<svg xmlns="http://www.w3.org/2000/svg" width="100" height="1"/>'
 
 
@@ -59,7 +65,9 @@ def test_the_text_states_the_raw_results(campaign, raw, written):
     ) in text
     assert "fc-nary is 1.7 times slower, visits the same number of nodes" in text
     assert "The saving has two sources" in text
-    assert "contradict" not in text
+    assert "results contradict" not in text
+    for explanation in EXPLANATIONS:
+        assert explanation in text
 
     medians = (
         median(run[measure] for run in raw[setting] if run["size"] == 5)
@@ -77,7 +85,7 @@ def test_the_french_text_has_french_words_and_numbers(campaign, raw, written):
     for title in SECTIONS["fr"].split("|"):
         assert title in text
     time = f"{gain(raw, 'fc-binary', 'bt-binary', 'seconds'):.1f}".replace(".", ",")
-    assert f"Face à bt-binary, fc-binary est {time} fois plus rapide" in text
+    assert f"Par rapport à bt-binary, fc-binary va {time} fois plus vite" in text
     for english in ("times", "checks", "which", "Against", "Table 1", "Finished"):
         assert english not in text
 
@@ -92,23 +100,23 @@ def test_the_french_text_has_french_words_and_numbers(campaign, raw, written):
                 "The results contradict this on 7 grids",
                 "it is not repaid in time",
                 "fast is 18 times slower",
-                "The time is lower with lex",
+                "With deg in place of dom/deg, the search visits 1.6 times fewer nodes",
                 "Time is lost by filtering ahead",
                 "the matchings save more time than they take",
             ),
             (
                 "The saving has two sources",
                 "Its lead shows",
-                "The largest gain measured is that of chains",
+                "The rule that is missed most is chains",
             ),
         ),
         (
             "fr",
             (
-                "est 4,1 fois plus lent, multiplie le nombre de nœuds par 10",
-                "On perd du temps à filtrer",
+                "met 4,1 fois plus de temps, explore 10 fois plus de nœuds",
+                "On perd du temps en passant de BT à FC",
             ),
-            ("L'économie a deux sources", "Son avance montre"),
+            ("Le gain s'explique de deux façons", "son avance montre"),
         ),
     ],
 )
@@ -131,14 +139,81 @@ def test_a_reversed_ranking_reverses_the_claims(campaign, written, lang, true, f
         assert phrase not in after
 
 
+def make_up(campaign, setting, base, **factors):
+    """Give a setting its base's runs on the finished grids, each measure times a grid's factor."""
+    for number in range(7):
+        run = campaign.runs[number, base]
+        scaled = {name: getattr(run, name) * each[number] for name, each in factors.items()}
+        campaign.runs[number, setting] = run._replace(**scaled)
+
+
+def test_each_count_comes_from_its_own_rows(campaign, written):
+    for number in range(3):
+        for setting in ("bt-binary", "bt-nary"):
+            campaign.runs[number, setting] = campaign.runs[number, setting]._replace(
+                status="stopped"
+            )
+    assert "checked on 4 grids for Backtrack and 7 grids for Forward-Checking" in written(campaign)
+
+
+def test_a_result_that_does_not_hold_is_not_explained(campaign, written):
+    make_up(campaign, "fc-nary", "fc-nary", seconds=[1, 1, 0.1, 1, 0.1, 1, 1])
+    make_up(campaign, "fc-nary-gac", "fc-nary", seconds=[2, 2, 0.5, 2, 0.5, 2, 2])
+    make_up(campaign, "bt-nary", "bt-nary", comparisons=[3] * 7)
+    after = written(campaign)
+    for explanation in EXPLANATIONS:
+        assert explanation not in after
+    assert "fc-nary-gac seems 2.0 times slower†" in after
+
+
+def test_a_claim_that_its_table_contradicts_is_not_made(campaign, written):
+    # Quicker on each grid of one size, and much slower on the one grid of another.
+    plan = campaign.plan
+    first, last = plan.puzzles[0], plan.puzzles[6]
+    campaign.plan = plan._replace(puzzles=(*[first] * 15, last, *plan.puzzles[8:]))
+    sources = [0] * 15 + [6, 8, 9, 10]
+    campaign.runs = {key: campaign.runs[sources[key[0]], key[1]] for key in campaign.planned()}
+    for number in range(16):
+        run = campaign.runs[number, "bt-binary"]
+        campaign.runs[number, "bt-nary"] = run._replace(
+            seconds=run.seconds * (9 if number == 15 else 0.5)
+        )
+    assert "bt-nary shows no consistent difference in time" in written(campaign)
+
+
+def test_a_plugin_takes_its_part_but_for_time(plugged, written):
+    make_up(plugged, "live-signs", "dom/deg", nodes=[4] * 7, checks=[4] * 7, seconds=[1e-3] * 7)
+    text = written(plugged)
+    result = "With live-signs in place of dom/deg, the search visits 4.0 times more nodes and makes"
+    # In the summary, in its own section and in the conclusion.
+    assert text.count(result.replace(" ", "").replace("-", "")) == 3
+    assert "live-signs 7 1 Python – × 4.0 0:7" in text
+    assert "Of the 10 heuristics written in C" in text
+    assert "4.4 With the heuristics" in text
+    assert f"9x9.fut 81 {plugged.runs[7, 'bt-binary'].deepest}" in text
+    assert "Quand on ajoute la règle not-extreme" in written(plugged, "fr")
+
+
+def test_an_algorithm_looks_the_same_in_every_figure(plugged):
+    facts, looks = analyse(plugged), defaultdict(set)
+    for _, figure in figures(facts, "en"):
+        for line in (line for axes in figure.axes for line in axes.lines):
+            if (line.get_gid() or "").endswith(":exact"):
+                setting = line.get_gid().split(":")[1]
+                looks[facts.options[setting].algorithm].add((line.get_color(), line.get_marker()))
+    assert set(looks) == set(futoshiki.ALGORITHMS)
+    colours, markers = zip(*(look for (look,) in looks.values()), strict=True)
+    assert len(set(colours)) == len(set(markers)) == len(looks)
+
+
 def test_nothing_is_claimed_when_every_run_was_stopped(campaign, written):
     campaign.runs = {key: run._replace(status="stopped") for key, run in campaign.runs.items()}
     text = written(campaign)
-    assert "cannot be ranked, since neither finishes a grid" in text
+    assert "cannot be ranked, since no grid is finished" in text
     assert "The time limit hides the shape" in text
     for claim in ("times faster", "times slower", "times fewer", "times more", "ranks first"):
         assert claim not in text
-    assert "Aucune heuristique ne termine" in written(campaign, "fr")
+    assert "Aucune heuristique ne permet" in written(campaign, "fr")
 
 
 def test_a_busy_machine_is_owned_up_to(campaign, written):

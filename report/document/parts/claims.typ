@@ -1,55 +1,97 @@
-// Puts the verdicts of report/analysis/comparing.py into words.
+// Puts the findings of report/analysis/comparing.py into words.
 #import "data.typ": *
 #import "numbers.typ": *
 
 #let three = ("seconds", "nodes", "checks")
 #let four = (..three, "comparisons")
-#let doubt(difference) = if not difference.significant { super(typographic: false)[†] }
+#let dagger = super(typographic: false)[†]
+#let nouns = (
+  seconds: tr("time", "temps"),
+  nodes: tr("nodes", "nœuds"),
+  checks: tr("checks", "tests"),
+  comparisons: tr("comparisons", "comparaisons"),
+)
 
-#let claim(comparison, measure) = {
+#let finding(comparison, measure) = comparison.measures.at(measure).finding
+#let identical(comparison, measure) = {
   let difference = comparison.measures.at(measure)
-  let (verdict, exact) = difference
-  let by = if not exact { tr("at least ", "au moins ") } + factor(difference.factor, down: not exact)
-  let times = by + tr("\u{a0}times", "\u{a0}fois")
-  if measure == "seconds" {
-    return (
-      less: tr[is #times faster][est #times plus rapide] + doubt(difference),
-      more: tr[is #times slower][est #times plus lent] + doubt(difference),
-      same: tr[takes about the same time][prend à peu près le même temps],
-      unknown: tr[cannot be ranked on time][ne peut être classé en temps],
-    ).at(verdict)
+  difference.verdict == "same" and difference.wins + difference.losses == 0
+}
+
+// A claim is a verb and the rest, so that a list of claims need not repeat the verb.
+#let phrase(comparison, measure) = {
+  let (verdict, exact, finding, factor: times) = comparison.measures.at(measure)
+  let noun = nouns.at(measure)
+  if finding == "unknown" { return (tr("cannot be ranked", "ne peut pas être départagé"), tr[on #noun][en #noun]) }
+  if finding == "mixed" {
+    return (tr("shows no consistent difference", "ne se distingue pas nettement"), tr[in #noun][en #noun])
   }
-  let (verb, noun) = (
-    nodes: tr(("visits", "nodes"), ("visite", "nœuds")),
-    checks: tr(("makes", "checks"), ("fait", "tests")),
-    comparisons: tr(("makes", "comparisons"), ("fait", "comparaisons")),
-  ).at(measure)
-  (
-    less: tr[#verb #times fewer #noun][divise le nombre de #noun par #by] + doubt(difference),
-    more: tr[#verb #times more #noun][multiplie le nombre de #noun par #by] + doubt(difference),
-    same: if difference.wins + difference.losses == 0 {
-      tr[#verb the same number of #noun][#verb le même nombre de #noun]
-    } else { tr[#verb about as many #noun][#verb à peu près autant de #noun] },
-    unknown: tr[cannot be ranked on #noun][ne peut être classé en #noun],
-  ).at(verdict)
+  let by = if not exact { tr("at least ", "au moins ") } + factor(times, down: not exact)
+
+  // The verb when sure, the verb when in doubt, and the rest.
+  let (sure, unsure, rest) = if measure == "seconds" {
+    (
+      less: tr(("is", "seems", [#by~times faster]), ("va", "semble aller", [#by~fois plus vite])),
+      more: tr(("is", "seems", [#by~times slower]), ("met", "semble mettre", [#by~fois plus de temps])),
+      same: tr(("takes", "seems to take", [about the same time]), ("met", "semble mettre", [à peu près le même temps])),
+    ).at(verdict)
+  } else if lang == "fr" and verdict == "less" and not exact {
+    // "Au moins 3 fois moins" is not French.
+    ("divise", "semble diviser", [le nombre de #noun par #by])
+  } else {
+    if measure == "nodes" { tr(("visits", "seems to visit"), ("explore", "semble explorer")) } else {
+      tr(("makes", "seems to make"), ("effectue", "semble effectuer"))
+    }
+    ((
+      less: tr[#by~times fewer #noun][#by~fois moins de #noun],
+      more: tr[#by~times more #noun][#by~fois plus de #noun],
+      same: if identical(comparison, measure) { tr[the same number of #noun][autant de #noun] } else {
+        tr[about as many #noun][à peu près autant de #noun]
+      },
+    ).at(verdict),)
+  }
+  if finding == "doubtful" { (unsure, rest + dagger) } else { (sure, rest) }
 }
 
 // What follows the name of the setting, in "Against the base, the setting ...".
 #let claims(comparison, measures: three) = if comparison.open == comparison.grids {
-  tr[cannot be ranked, since neither finishes a grid][ne peut être classé, car aucun des deux ne termine de grille]
-} else { listing(measures.map(measure => claim(comparison, measure))) }
-
-#let verdict(comparison, measure) = comparison.measures.at(measure).verdict
-
-// An explanation is given only for what was seen: pass `less`, `more`, `same` or `unknown`.
-#let explain(comparison, measure, ..cases) = cases.named().at(verdict(comparison, measure), default: none)
-
-#let finishes(study, setting) = {
-  let done = number(study.settings.at(setting).finished)
-  tr[#done of #grids(study.grids)][#grids(study.settings.at(setting).finished) sur #number(study.grids)]
+  tr[cannot be ranked, since no grid is finished within the limits][ne peut pas être départagé, faute de grille résolue dans les temps]
+} else {
+  let clauses = ()
+  for measure in measures.filter(measure => finding(comparison, measure) != "apart") {
+    let (verb, rest) = phrase(comparison, measure)
+    if clauses != () and clauses.last().verb == verb { clauses.last().rests.push(rest) } else {
+      clauses.push((verb: verb, rests: (rest,)))
+    }
+  }
+  let last = if clauses.last().rests.len() > 1 { tr(", and ", ", et ") } else { tr(" and ", " et ") }
+  clauses.map(clause => [#clause.verb #listing(clause.rests)]).join(", ", last: last)
 }
 
-// The cost of a node, for those of two settings that visited any.
+#let claim(comparison, measure) = claims(comparison, measures: (measure,))
+
+// An explanation is given only for a result that holds: pass `less`, `more` or `same`.
+#let explain(comparison, measure, less: none, more: none, same: none) = {
+  (less: less, more: more, same: same).at(finding(comparison, measure), default: none)
+}
+
+// The sizes at which a table of medians goes against what has just been claimed.
+#let exceptions(comparison, measures: three) = {
+  let clauses = for measure in measures {
+    let sizes = comparison.measures.at(measure).contrary.map(square)
+    if sizes != () and finding(comparison, measure) != "mixed" {
+      (tr[in #nouns.at(measure) at #listing(sizes)][en #nouns.at(measure) pour les grilles #listing(sizes)],)
+    }
+  }
+  if clauses != none {
+    tr[The medians go the other way #listing(clauses).][Les médianes s'inversent toutefois #listing(clauses).]
+  }
+}
+
+#let finished(study, setting) = number(study.settings.at(setting).finished)
+#let finishes(study, setting) = tr[#finished(study, setting) of #grids(study.grids)][#grids(study.settings.at(setting).finished) sur #number(study.grids)]
+
+// The cost of a node, for two settings that visited any.
 #let node-costs(study, first, second, names: raw) = {
   let rates = (first, second).map(setting => study.settings.at(setting).per_node)
   if none in rates { return }
@@ -58,8 +100,8 @@
     Set-up included, a node costs #duration(a.seconds) and #rounded(a.checks) checks in #names(first),
     against #duration(b.seconds) and #rounded(b.checks) in #names(second).
   ][
-    Préparation comprise, un nœud coûte #duration(a.seconds) et #rounded(a.checks) tests à #names(first),
-    contre #duration(b.seconds) et #rounded(b.checks) à #names(second).
+    En comptant l'initialisation, un nœud coûte #duration(a.seconds) et #rounded(a.checks) tests avec
+    #names(first), contre #duration(b.seconds) et #rounded(b.checks) tests avec #names(second).
   ]
 }
 
@@ -71,61 +113,60 @@
   }
   if known == none or known.len() < 2 { return }
   let (first, last) = (known.first(), known.last()).map(((size, ratio)) => {
-    if ratio == 1 { tr[the same][le même] } else if ratio < 1 { tr[divided by #factor(1 / ratio)][divisé par #factor(1 / ratio)] } else {
+    if ratio == 1 { tr[the same][inchangé] } else if ratio < 1 { tr[divided by #factor(1 / ratio)][divisé par #factor(1 / ratio)] } else {
       tr[multiplied by #factor(ratio)][multiplié par #factor(ratio)]
     }
     tr[ at #square(size)][ en #square(size)]
   })
-  tr[The median number of nodes is #first, and #last.][Le nombre médian de nœuds est #first, et #last.]
+  tr[The median number of nodes is #first, and #last.][Le nombre médian de nœuds est #first et #last.]
 }
 
-// Holds the runs against a theorem: that the setting never visits more nodes, or exactly as many.
-#let theorem(comparison, equal: false) = {
-  let nodes = comparison.measures.nodes
-  let against = nodes.losses + if equal { nodes.wins } else { 0 }
-  let known = nodes.wins + nodes.ties + nodes.losses
-  if against > 0 {
+// Holds the runs against a theorem: that a setting never visits more nodes, or exactly as many.
+// Each case is a comparison and the words that tell it from the others, and has its own count.
+#let theorem(..cases, equal: false) = {
+  let tally(count) = {
+    let counts = cases.pos().map(((comparison, words)) => (count(comparison.measures.nodes), words))
+    listing(counts.filter(((total, _)) => total > 0).map(((total, words)) => grids(total) + words))
+  }
+  let against = tally(nodes => nodes.losses + if equal { nodes.wins } else { 0 })
+  let known = tally(nodes => nodes.wins + nodes.ties + nodes.losses)
+  if against != none {
     strong(tr[
-      The results contradict this on #grids(against): the program or the results are at fault.
+      The results contradict this on #against: the program or the results are at fault.
     ][
-      Les résultats le contredisent sur #grids(against) : le programme ou les résultats sont en faute.
+      Or les mesures contredisent cette propriété sur #against : il y a une erreur dans le programme ou dans
+      les résultats.
     ])
-  } else if known > 0 {
+  } else if known != none {
     tr[
-      This could be checked on #grids(known), with no exception.
+      This could be checked on #known, with no exception.
     ][
-      On a pu le contrôler sur #grids(known), sans trouver d'exception.
+      Nous avons pu le vérifier sur #known, sans aucune exception.
     ]
   }
 }
 
-// One sentence that sorts settings by their verdict on a measure.
-#let sorted-by-verdict(comparisons, measure, names) = {
+// One sentence that sorts settings by their finding on a measure. It leaves out times in Python.
+#let sorted-by-finding(comparisons, measure, names) = {
   let leads = (
-    less: tr[lower with][baisse avec],
-    same: tr[about the same with][ne change guère avec],
-    more: tr[higher with][augmente avec],
-    unknown: tr[left open by the time limit for][reste indécis, faute de temps, pour],
+    (("less",), tr[lower with][diminue avec]),
+    (("same",), tr[about the same with][reste à peu près le même avec]),
+    (("more",), tr[higher with][augmente avec]),
+    (("doubtful", "mixed"), tr[not shown to differ with][ne varie pas de façon probante avec]),
+    (("unknown",), tr[left open by the time limit for][n'a pas pu être comparé, à cause de la limite de temps, pour]),
   )
-  let clauses = for (kind, lead) in leads {
-    let chosen = comparisons.filter(each => verdict(each, measure) == kind)
-    let named = chosen.map(each => box({
-      names(each.setting)
-      if kind in ("less", "more") { doubt(each.measures.at(measure)) }
-    }))
-    if chosen != () { ([#lead #listing(named)],) }
+  let clauses = for (kinds, lead) in leads {
+    let chosen = comparisons.filter(each => finding(each, measure) in kinds)
+    if chosen != () { ([#lead #listing(chosen.map(each => names(each.setting)))],) }
   }
-  (
-    seconds: tr[The time is][Le temps],
-    nodes: tr[The number of nodes is][Le nombre de nœuds],
-    checks: tr[The number of checks is][Le nombre de tests],
-  ).at(measure)
-  [ #clauses.join(tr("; ", " ; ")).]
+  if clauses == none { return }
+  (seconds: tr[The time is][Le temps], nodes: tr[The number of nodes is][Le nombre de nœuds]).at(measure)
+  [ #clauses.join(tr("; ", " ; il ")).]
 }
 
-// The comparison with the greatest median gain ("less") or loss ("more"), if any has one.
+// The comparison with the greatest median gain ("less") or loss ("more"), if any holds.
 #let extreme(comparisons, measure, kind) = {
-  let chosen = comparisons.filter(each => verdict(each, measure) == kind)
+  let chosen = comparisons.filter(each => finding(each, measure) == kind)
   chosen.sorted(key: each => -each.measures.at(measure).factor).at(0, default: none)
 }
 

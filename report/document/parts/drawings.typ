@@ -2,7 +2,7 @@
 #import "data.typ": tr
 
 // `code` is raw text of our own. Each line is markup, with an optional remark after `//`.
-#let algorithm(caption, code) = {
+#let steps(code) = {
   let cells = for (index, line) in code.text.split("\n").enumerate() {
     let (step, ..remark) = line.split("//")
     let depth = (step.len() - step.trim(at: start).len()) / 2
@@ -14,16 +14,18 @@
       }),
     )
   }
-  figure(kind: "algorithm", supplement: tr[Algorithm][Algorithme], caption: caption, {
-    set text(size: 9.8pt)
-    set par(justify: false)
-    block(width: 100%, stroke: (y: 0.6pt), inset: (y: 6pt), grid(
-      columns: (auto, 1fr),
-      align: (right + horizon, left + horizon),
-      gutter: 6pt,
-      ..cells,
-    ))
-  })
+  set text(size: 9.8pt)
+  set par(justify: false)
+  block(width: 100%, stroke: (y: 0.6pt), inset: (y: 6pt), grid(
+    columns: (auto, 1fr),
+    align: (right + horizon, left + horizon),
+    gutter: 6pt,
+    ..cells,
+  ))
+}
+
+#let algorithm(caption, code) = {
+  figure(kind: "algorithm", supplement: tr[Algorithm][Algorithme], caption: caption, steps(code))
 }
 
 #let candidates(cell) = {
@@ -56,9 +58,12 @@
   grid(columns: ((32pt, 10pt) * 5).slice(0, -1) + (0pt,), row-gutter: 5pt, align: center + horizon, ..cells)
 }
 
-#let rule(name, argument) = block(breakable: false, above: 1.3em, grid(
-  columns: (1fr, auto),
-  gutter: 16pt,
-  align: (left, horizon),
-  [#strong(raw(name)). #argument], rule-picture(name),
-))
+#let rule(name, argument, code) = block(breakable: false, above: 1.6em, {
+  grid(
+    columns: (1fr, auto),
+    gutter: 16pt,
+    align: (left, horizon),
+    [#strong(raw(name)). #argument], rule-picture(name),
+  )
+  steps(code)
+})

@@ -50,12 +50,17 @@
   amount(summary.at(setting).measures.at(measure).median, measure)
 }
 
+#let reach(study, setting) = {
+  let share = study.settings.at(setting).reach
+  if share == none [–] else { percent(share) }
+}
+
 // Medians for each size. `settings` maps two settings to short names.
 #let by-size(caption, study, settings, measures: three) = results(
   caption,
   (
     tall(tr[Size][Taille]),
-    over(2, tr[Finished][Terminées]),
+    over(2, tr[Finished][Résolues]),
     ..measures.map(measure => over(2, titles.at(measure))),
     ..settings.values() * (1 + measures.len()),
   ),
@@ -70,16 +75,20 @@
 )
 
 #let ratio(difference) = {
-  let (verdict, exact) = difference
+  let (verdict, exact, finding) = difference
+  if finding == "apart" { return [Python] }
   if verdict == "unknown" { return [?] }
-  if verdict == "same" { return if difference.wins + difference.losses == 0 { $=$ } else [≈] }
   box({
-    if verdict == "less" [÷] else [×]
-    "\u{202f}" + factor(difference.factor, down: not exact)
-    if not exact [+]
-    doubt(difference)
+    if verdict == "same" { if difference.wins + difference.losses == 0 { $=$ } else [≈] } else {
+      if verdict == "less" [÷] else [×]
+      "\u{202f}" + factor(difference.factor, down: not exact)
+      if not exact [+]
+    }
+    (doubtful: dagger, mixed: super(typographic: false)[‡]).at(finding, default: none)
   })
 }
+
+#let score(difference) = if difference.finding == "apart" [–] else [#difference.wins:#difference.losses]
 
 // Each row is a name and a comparison.
 #let paired(caption, study, rows, measures: three) = {
@@ -90,10 +99,10 @@
     number(comparison.open),
     ..for measure in measures {
       let difference = comparison.measures.at(measure)
-      (ratio(difference), ..if scores { ([#difference.wins:#difference.losses],) })
+      (ratio(difference), ..if scores { (score(difference),) })
     },
   )
-  let lead = ([], tr[Finished][Terminées], tr[Open][Indécises])
+  let lead = ([], tr[Finished][Résolues], tr[Open][Exclues])
   let header = if scores {
     lead.map(tall) + measures.map(measure => over(2, titles.at(measure)))
     (tr[ratio][rapport], [score]) * measures.len()
@@ -106,7 +115,7 @@
   caption,
   (
     tall[],
-    tall(tr[Finished][Terminées]),
+    tall(tr[Finished][Résolues]),
     over(3, titles.seconds),
     tall(titles.nodes),
     tall(titles.checks),
@@ -120,7 +129,9 @@
     (
       names(setting),
       number(summary.finished),
-      ..(lower, median, upper).map(each => amount(each, "seconds")),
+      ..(lower, median, upper).map(each => {
+        amount(each, "seconds") + if facts.options.at(setting).python [\*]
+      }),
       ..("nodes", "checks").map(measure => median-of(study.settings, setting, measure)),
     )
   }),
@@ -137,7 +148,7 @@
   let total = facts.studies.at(name).grids
   if supplied and total == 1 { return tr[the supplied grid][la grille fournie] }
   let kind = if supplied { tr[supplied][fournies] } else {
-    (easy: tr[easy][faciles], graded: tr[graded][graduées], hard: tr[hard][difficiles]).at(name)
+    (easy: tr[easy][faciles], graded: tr[graded][de tous niveaux], hard: tr[hard][difficiles]).at(name)
   }
   tr[the #number(total) #kind grids][les #number(total) grilles #kind]
 }

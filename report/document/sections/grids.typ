@@ -11,7 +11,7 @@
 
 #results(
   tr[The supplied grids.][Les grilles fournies.],
-  tr(([No.], [Name], [Size], [Givens], [Signs], [Solvable]), ([N#super[o]], [Nom], [Taille], [Données], [Signes], [Soluble])).map(strong),
+  tr(([No.], [Name], [Size], [Givens], [Signs], [Solvable]), ([N#super[o]], [Nom], [Taille], [Préremplies], [Inégalités], [Solution])).map(strong),
   numbered.map(((index, each)) => (
     [#index],
     name(each),
@@ -28,7 +28,7 @@
   let settings = ("bt-binary", "bt-nary", "fc-binary", "fc-nary", "dom/deg", "dom/wdeg")
   settings += ("all-rules", "fc-improved") + if measure == "seconds" { ("fast",) }
   results(
-    titles.at(measure) + tr[ for each grid; ≥ marks a stopped run.][ pour chaque grille ; ≥ signale une exécution arrêtée.],
+    titles.at(measure) + tr[ for each grid; ≥ marks a stopped run.][ pour chaque grille ; ≥ signale une exécution interrompue.],
     (
       tall(if short-names { tr[Name][Nom] } else { tr[No.][N#super[o]] }),
       over(2, [BT, `lex`]),
@@ -44,6 +44,33 @@
       ..settings.map(setting => {
         let run = each.runs.at(setting)
         amount((value: run.at(measure), exact: run.status != "stopped"), measure)
+      }),
+    )),
+  )
+}
+
+#if guided {
+  let settings = ("bt-binary", "bt:dom/deg", "bt:dom/wdeg", "fc-binary", "dom/deg", "dom/wdeg")
+  results(
+    tr[
+      How far each run got: the most cells assigned with no dead end. A dash marks a finished run.
+    ][
+      Avancement de chaque exécution : taille de la plus grande affectation consistante atteinte. Un tiret
+      signale une grille résolue.
+    ],
+    (
+      tall(if short-names { tr[Name][Nom] } else { tr[No.][N#super[o]] }),
+      tall(tr[Cells][Cases]),
+      over(3, `bt-binary`),
+      over(3, `fc-binary`),
+      ..settings.map(order-name),
+    ),
+    numbered.map(((index, each)) => (
+      if short-names { name(each) } else [#index],
+      number(each.size * each.size),
+      ..settings.map(setting => {
+        let (status, deepest) = each.runs.at(setting)
+        if status != "stopped" [–] else if deepest == none [?] else { number(deepest) }
       }),
     )),
   )

@@ -1,162 +1,168 @@
 #import "../parts/all.typ": *
 
-#let rule-name(setting) = raw(setting.slice(1))
-#let added = rules.map(name => pair(graded, "+" + name, "dom/deg"))
-#let removed = rules.map(name => pair(hard, "-" + name, "all-rules"))
+// Each comparison goes by the name of its rule.
+#let added = rules.map(each => pair(graded, each.added, "dom/deg") + (rule: each.name))
+#let removed = rules.map(each => pair(hard, each.lacking, each.having) + (rule: each.name))
 #let complete = pair(graded, "all-rules", "dom/deg")
-#let named(comparisons, measure: none) = listing(comparisons.map(each => box({
-  rule-name(each.setting)
-  if measure != none { doubt(each.measures.at(measure)) }
-})))
+#let defaults = rules.filter(each => each.default).len()
+#let named(comparisons) = listing(comparisons.map(each => raw(each.rule)))
+#let added-name(setting) = raw(rules.find(each => each.added == setting).name)
 
-== #tr[Each rule added alone][Chaque règle ajoutée seule]
+== #tr[Each rule added alone][Ajout d'une seule règle]
 
 #tr[
-  The heuristic stays `dom/deg`, and one rule is added to the baseline (@added, @added-ratios).
+  The heuristic stays `dom/deg`, and one rule is added to the baseline (@added, @added-ratios, @added-sizes).
 ][
-  L'heuristique reste `dom/deg`, et une seule règle est ajoutée à la référence (@added, @added-ratios).
+  Nous gardons `dom/deg` et ajoutons une seule règle à la fois (@added, @added-ratios, @added-sizes).
 ]
-#sorted-by-verdict(added, "nodes", rule-name)
-#sorted-by-verdict(added, "seconds", rule-name)
-#tr[With all seven rules, the search #claims(complete).][Avec les sept règles, le solveur #claims(complete).]
+#sorted-by-finding(added, "nodes", added-name)
+#sorted-by-finding(added, "seconds", added-name)
+#tr[
+  With the #defaults default rules together, the search #claims(complete).
+][
+  Avec les #defaults règles actives par défaut, le solveur #claims(complete).
+]
 
 #paired(
-  tr[Each rule added alone, then all of them, against the baseline.][Chaque règle ajoutée seule, puis toutes ensemble, face à la référence.],
+  tr[Each rule added alone, then the default rules together, against the baseline.][Chaque règle ajoutée seule, puis les règles par défaut réunies, par rapport à la référence.],
   graded,
-  (..added.map(each => ([\+ #rule-name(each.setting)], each)), (tr[all rules][toutes les règles], complete)),
+  (..added.map(each => ([\+ #raw(each.rule)], each)), (tr[default rules][règles par défaut], complete)),
 ) <added>
 
 #plot("added", tr[
   Cost with one rule over the cost with none. Marks are as in @orders-ratios.
 ][
-  Coût avec une règle, rapporté au coût sans aucune. Les marques sont celles de la @orders-ratios.
+  Coût avec une règle divisé par le coût sans règle. Les symboles sont ceux de la @orders-ratios.
 ]) <added-ratios>
 
-#let merits = (
-  givens: tr[The givens then prune from the start, whenever the search reaches them.][Les valeurs données filtrent alors dès le départ, quel que soit le moment où la recherche les atteint.],
-  naked-singles: tr[Each forced cell can force others, and the rule follows that cascade without a node.][Chaque case forcée peut en forcer d'autres, et la règle suit cette cascade sans aucun nœud.],
-  chains: tr[Plain Forward-Checking ignores a sign until one of its cells has a value; this rule uses every sign from the start, and again whenever a bound moves.][Le Forward-Checking simple ignore un signe tant qu'aucune de ses cases n'a de valeur ; cette règle utilise chaque signe dès le départ, puis chaque fois qu'une borne bouge.],
-  hidden-singles: tr[That a line must hold every value is a fact that no single $!=$ states.][Qu'une rangée doive contenir toutes les valeurs, aucun $!=$ ne le dit à lui seul.],
-  peaks: tr[It joins the signs to the differences of a line, which the other rules take apart.][Elle combine les signes et les différences d'une rangée, que les autres règles prennent séparément.],
-  hall-sets: tr[It draws every conclusion that one line allows, without its signs.][Elle tire toutes les conclusions que permet une rangée, signes mis à part.],
-  fish: tr[It is the only rule that reasons on several lines at once.][C'est la seule règle qui raisonne sur plusieurs rangées à la fois.],
-)
+#plot("added-each", tr[
+  Nodes against size with each rule alone. The shade rises to the median of the baseline.
+][
+  Nombre de nœuds en fonction de la taille avec chaque règle seule. La zone grisée monte jusqu'à la médiane de la
+  référence.
+]) <added-sizes>
+
 #let strongest = extreme(added, "nodes", "less")
-#let costly = added.filter(each => verdict(each, "nodes") == "less" and verdict(each, "seconds") == "more")
+#let costly = added.filter(each => finding(each, "nodes") == "less" and finding(each, "seconds") == "more")
 
 #tr[*Interpretation.*][*Interprétation.*]
 #if strongest == none {
-  tr[No rule is shown to shrink the tree by itself on these grids.][Sur ces grilles, rien ne montre qu'une règle réduise l'arbre à elle seule.]
+  tr[No rule is shown to shrink the tree by itself on these grids.][Sur ces grilles, aucune règle prise seule ne réduit l'arbre de façon probante.]
 } else {
   tr[
-    The largest gain measured is that of #rule-name(strongest.setting), with which the search
-    #claim(strongest, "nodes").
+    The largest gain measured is that of #raw(strongest.rule), with which the search #claim(strongest, "nodes").
   ][
-    Le plus grand gain mesuré est celui de #rule-name(strongest.setting), avec laquelle le solveur
-    #claim(strongest, "nodes").
+    La règle la plus efficace est #raw(strongest.rule) : avec elle, le solveur #claim(strongest, "nodes").
   ]
-  merits.at(strongest.setting.slice(1))
+  about(strongest.rule, "merit")
 }
-#explain(pair(graded, "+givens", "dom/deg"), "nodes", same: tr[
-  `givens` adds little, because `dom/deg` already takes cells with one candidate early.
-][
-  `givens` apporte peu, car `dom/deg` prend déjà tôt les cases à un seul candidat.
-])
+#if compared(graded, "+givens", "dom/deg") {
+  explain(pair(graded, "+givens", "dom/deg"), "nodes", same: tr[
+    `givens` adds little, because `dom/deg` already takes cells with one candidate early.
+  ][
+    `givens` n'apporte presque rien, car `dom/deg` choisit déjà très tôt les cases préremplies.
+  ])
+}
 #if costly != () {
   tr[
-    With #named(costly, measure: "seconds"), nodes fall but time rises: revising at every node costs more than it saves.
+    With #named(costly), nodes fall but time rises: revising at every node costs more than it saves.
   ][
-    Avec #named(costly, measure: "seconds"), les nœuds diminuent mais le temps augmente : réviser à chaque nœud coûte plus que
-    cela ne rapporte.
+    Avec #named(costly), on explore moins de nœuds mais le temps augmente : les révisions coûtent plus cher que
+    les nœuds qu'elles évitent.
   ]
 }
-#if strongest != none {
+#if strongest != none and rules.find(each => each.name == strongest.rule).default {
   let beyond = pair(graded, "all-rules", strongest.setting)
   tr[
-    Against #rule-name(strongest.setting) alone, the search with all the rules #claim(beyond, "nodes").
+    Against #raw(strongest.rule) alone, the search with the default rules #claim(beyond, "nodes").
   ][
-    Face à #rule-name(strongest.setting) seule, le solveur muni de toutes les règles #claim(beyond, "nodes").
+    Si l'on ajoute à #raw(strongest.rule) les autres règles par défaut, le solveur #claim(beyond, "nodes").
   ]
   explain(beyond, "nodes", less: tr[
     The rules feed each other: what one removes gives the next something to work on.
   ][
-    Les règles se nourrissent entre elles : ce que l'une retire donne prise à la suivante.
+    Les règles sont donc complémentaires : les suppressions de l'une déclenchent celles des autres.
   ])
 }
 
-== #tr[Each rule removed alone][Chaque règle retirée seule]
+== #tr[Each rule removed alone][Retrait d'une seule règle]
 
 #tr[
-  The converse experiment starts from all seven rules, still with `dom/deg`, and drops one (@removed,
-  @removed-ratios). It runs on #suite("hard")#if not supplied [, which leave the rules real search to do].
-  With all the rules, the search finishes #finishes(hard, "all-rules"). A cost that rises shows that the
-  rule was useful.
+  The converse experiment starts from the default rules, still with `dom/deg`, and drops one (@removed,
+  @removed-ratios). It runs on #suite("hard"), where the default rules finish #finished(hard, "all-rules"). A
+  cost that rises shows that the rule was useful.
+  #if defaults < rules.len() [A rule that is not among the defaults first joins them, and is then dropped.]
 ][
-  L'expérience inverse part des sept règles, toujours avec `dom/deg`, et en retire une (@removed,
-  @removed-ratios). Elle porte sur #suite("hard")#if not supplied [, où les règles laissent une vraie recherche].
-  Avec toutes les règles, le solveur termine #finishes(hard, "all-rules"). Un coût qui augmente montre que
-  la règle était utile.
+  Dans l'expérience inverse, nous partons des règles par défaut, toujours avec `dom/deg`, et nous en retirons une
+  (@removed, @removed-ratios). Nous utilisons #suite("hard") ; le solveur en résout #finished(hard, "all-rules")
+  avec ces règles. Si le coût augmente, c'est que la règle retirée était utile.
+  #if defaults < rules.len() [Une règle qui n'est pas active par défaut est d'abord ajoutée aux autres, puis retirée.]
 ]
 
 #paired(
-  tr[Each rule removed alone, against all the rules.][Chaque règle retirée seule, face à l'ensemble des règles.],
+  tr[Each rule removed alone, against the same rules with it.][Effet du retrait de chaque règle.],
   hard,
-  removed.map(each => ([#tr[without][sans] #rule-name(each.setting)], each)),
+  removed.map(each => ([#tr[without][sans] #raw(each.rule)], each)),
 ) <removed>
 
 #plot("removed", tr[
-  Cost without one rule over the cost with all. Marks are as in @orders-ratios.
+  Cost without one rule over the cost with it. Marks are as in @orders-ratios.
 ][
-  Coût sans une règle, rapporté au coût avec toutes. Les marques sont celles de la @orders-ratios.
+  Coût sans une règle divisé par le coût avec cette règle. Les symboles sont ceux de la @orders-ratios.
 ]) <removed-ratios>
 
 #let needed = extreme(removed, "nodes", "more")
-#let whose(measure, kind) = removed.filter(each => verdict(each, measure) == kind)
+#let whose(measure, kind) = removed.filter(each => finding(each, measure) == kind)
 #let others = whose("nodes", "more").filter(each => each != needed)
-#let shortcuts = whose("nodes", "same").filter(each => verdict(each, "seconds") == "more")
+#let (subsumed, idle) = (true, none).map(kind => whose("nodes", "same").filter(each => about(each.rule, "subsumed") == kind))
+#let shortcuts = subsumed.filter(each => finding(each, "seconds") == "more")
 
 #tr[*Interpretation.*][*Interprétation.*]
 #if needed == none {
-  tr[No single rule is shown to be needed on these grids.][Sur ces grilles, rien ne montre qu'une règle soit indispensable.]
+  tr[No single rule is shown to be needed on these grids.][Sur ces grilles, aucune règle ne se révèle indispensable.]
 } else {
   tr[
-    The rule that is missed most is #rule-name(needed.setting): without it, the search #claims(needed).
+    The rule that is missed most is #raw(needed.rule): without it, the search #claims(needed).
   ][
-    La règle qui manque le plus est #rule-name(needed.setting) : sans elle, le solveur #claims(needed).
+    La règle dont on peut le moins se passer est #raw(needed.rule) : sans elle, le solveur #claims(needed).
   ]
-  if strongest == none or strongest.setting.slice(1) != needed.setting.slice(1) {
-    merits.at(needed.setting.slice(1))
-  }
+  if strongest == none or strongest.rule != needed.rule { about(needed.rule, "merit") }
 }
 #if others != () {
   tr[
-    The tree also grows without #named(others, measure: "nodes"): some deductions are then beyond the remaining rules.
+    The tree also grows without #named(others): some deductions are then beyond the remaining rules.
   ][
-    L'arbre grandit aussi sans #named(others, measure: "nodes") : certaines déductions échappent alors aux
-    règles restantes.
+    L'arbre grossit aussi quand on retire #others.map(each => raw(each.rule)).join(", ", last: " ou "), car les
+    règles restantes ne retrouvent pas toutes les suppressions perdues.
   ]
 }
-#if whose("nodes", "same") != () {
+#if subsumed != () {
   tr[
-    For #named(whose("nodes", "same")), removal leaves the median tree as it was: the other rules make the
-    same deductions, or the pattern is rare.
+    For #named(subsumed), removal leaves the median tree as it was, since other rules make the same deductions.
   ][
-    Pour #named(whose("nodes", "same")), le retrait laisse l'arbre médian tel quel : les autres règles font
-    les mêmes déductions, ou le motif est rare.
+    Le retrait de #named(subsumed) ne change pas le nombre médian de nœuds, puisque d'autres règles font les mêmes
+    déductions.
   ]
 }
 #if shortcuts != () {
   tr[
-    Time still rises without #named(shortcuts, measure: "seconds"), as dearer rules must then do the work.
+    Time still rises without #named(shortcuts), as dearer rules must then do the work.
   ][
-    Le temps augmente pourtant sans #named(shortcuts, measure: "seconds"), car des règles plus chères font alors le travail.
+    Sans #named(shortcuts), le temps augmente quand même, car le travail revient à des règles plus coûteuses.
+  ]
+}
+#if idle != () {
+  tr[
+    Beside the other rules, the median tree owes nothing to #named(idle).
+  ][
+    En présence des autres règles, on ne gagne rien en médiane, sur le nombre de nœuds, avec #named(idle).
   ]
 }
 #if whose("seconds", "less") != () {
   tr[
-    Time falls without #named(whose("seconds", "less"), measure: "seconds"): on these grids, the revisions cost more than they save.
+    Time falls without #named(whose("seconds", "less")): on these grids, the revisions cost more than they save.
   ][
-    Le temps baisse sans #named(whose("seconds", "less"), measure: "seconds") : sur ces grilles, les révisions coûtent plus
-    qu'elles ne rapportent.
+    On gagne même du temps sans #named(whose("seconds", "less")) : sur ces grilles, ces révisions ne sont pas
+    rentables.
   ]
 }

@@ -1,34 +1,35 @@
 #import "../parts/all.typ": *
 
-= #tr[Heuristics and rules against Forward-Checking with dom/deg][Heuristiques et règles contre Forward-Checking avec dom/deg] <improvements>
+= #tr[Heuristics and rules against Forward-Checking with dom/deg][Heuristiques et améliorations face à FC avec dom/deg] <improvements>
 
 #tr[
-  The baseline is now `fc-binary` with `dom/deg`. On #suite("graded"), it finishes
-  #graded.settings.at("dom/deg").finished within the limit of #limit(graded.timeout).
+  The baseline here is `fc-binary` with `dom/deg`. On #suite("graded"), it finishes
+  #finished(graded, "dom/deg") within the limit of #limit(graded.timeout).
 ][
-  La référence est désormais `fc-binary` avec `dom/deg`. Sur #suite("graded"), elle en termine
-  #graded.settings.at("dom/deg").finished dans la limite de #limit(graded.timeout).
+  Dans cette section, notre référence est `fc-binary` avec `dom/deg`. Sur #suite("graded"), elle en
+  résout #finished(graded, "dom/deg") en moins de #limit(graded.timeout).
 ]
 
 #include "improvements-orders.typ"
 #include "improvements-rules.typ"
+#if own-ideas != () { include "improvements-own.typ" }
 
-== #tr[All together, and the tuned engine][Tout ensemble, et le moteur optimisé]
+== #tr[All together, and the tuned engine][Bilan et comparaison avec le solveur optimisé]
 
 #let together = pair(graded, "fc-improved", "dom/deg")
 #let learning = pair(hard, "fc-improved", "all-rules")
 #let (fast-graded, fast-hard) = (graded, hard).map(study => pair(study, "fast", "fc-improved"))
 
 #tr[
-  By default, `fc-improved` joins all the rules to `dom/wdeg`. Against the baseline it
+  Unless told otherwise, `fc-improved` joins the default rules to `dom/wdeg`. Against the baseline it
   #claims(together), and it finishes #finishes(graded, "fc-improved") (@overall, @finalists, @solved).
   #trend(graded, "fc-improved", "dom/deg")
   #if supplied [Against] else [On #suite("hard"), against] the same rules with `dom/deg`, it #claims(learning).
 ][
-  Par défaut, `fc-improved` associe toutes les règles à `dom/wdeg`. Face à la référence, il
-  #claims(together)~\; il termine #finishes(graded, "fc-improved") (@overall, @finalists, @solved).
-  #trend(graded, "fc-improved", "dom/deg")
-  #if supplied [Face] else [Sur #suite("hard"), face] aux mêmes règles avec `dom/deg`, il #claims(learning).
+  Par défaut, `fc-improved` combine les règles avec `dom/wdeg`. Par rapport à la référence, il
+  #claims(together). Il résout #finishes(graded, "fc-improved") (@overall, @finalists, @solved).
+  #trend(graded, "fc-improved", "dom/deg") #if supplied [Par] else [Sur #suite("hard"), par] rapport aux
+  mêmes règles avec `dom/deg`, il #claims(learning).
 ]
 
 #tr[
@@ -37,17 +38,17 @@
   branches only, so just its time compares. Against `fc-improved`, it #claim(fast-graded, "seconds")#if not supplied [
     on the graded grids, and #claim(fast-hard, "seconds") on the hard ones].
 ][
-  `fast`, le choix par défaut du programme, n'est pas un algorithme classique. Il filtre de nombreuses
-  cases à la fois par des instructions vectorielles, et passe à l'apprentissage de clauses quand une
-  grille résiste. Il ne compte pas de tests, et ses nœuds ne sont que les branchements : seul son temps
-  se compare. Face à `fc-improved`, il #claim(fast-graded, "seconds")#if not supplied [
-    sur les grilles graduées, et #claim(fast-hard, "seconds") sur les difficiles].
+  Le solveur `fast`, utilisé par défaut, sort du cadre du cours : il filtre plusieurs cases à la fois
+  grâce aux instructions vectorielles, et recourt à l'apprentissage de clauses sur les grilles les plus
+  dures. Comme il ne compte ni les tests ni les affectations forcées, nous ne comparons que son temps.
+  Par rapport à `fc-improved`, il #claim(fast-graded, "seconds")#if not supplied [ sur les grilles de
+  tous niveaux, et il #claim(fast-hard, "seconds") sur les grilles difficiles].
 ]
 
 #let overall-caption(name) = tr[
   On #suite(name): quartiles of time, and medians of nodes and checks.
 ][
-  Sur #suite(name) : quartiles du temps, médianes des nœuds et des tests.
+  Quartiles du temps et médianes des nombres de nœuds et de tests, sur #suite(name).
 ]
 #overall(overall-caption("graded"), graded, finalists, full-name) <overall>
 #if not supplied { overall(overall-caption("hard"), hard, finalists, full-name) }
@@ -55,12 +56,12 @@
 #plot("finalists", tr[
   The baseline and its improvements against size, on #suite("graded").
 ][
-  La référence et ses améliorations selon la taille, sur #suite("graded").
+  Coût de la référence et de ses améliorations en fonction de la taille, sur #suite("graded").
 ]) <finalists>
 #plot("solved", tr[
   Share of the grids finished within a given time.
 ][
-  Part des grilles terminées en un temps donné.
+  Proportion de grilles résolues en fonction du temps.
 ]) <solved>
 
 #tr[*Interpretation.*][*Interprétation.*]
@@ -69,43 +70,45 @@
   without one wrong guess, that is in exactly $n^2$ nodes; the baseline does so on
   #graded.straight.at("dom/deg").
 ][
-  `fc-improved` résout #grids(graded.straight.fc-improved) sur #number(graded.solvable)#if graded.solvable < graded.grids [ ayant une solution connue]
-  sans un seul mauvais choix, c'est-à-dire en exactement $n^2$ nœuds ; la référence y parvient sur
-  #graded.straight.at("dom/deg").
+  `fc-improved` résout #grids(graded.straight.fc-improved) sur
+  #number(graded.solvable)#if graded.solvable < graded.grids [ ayant une solution connue] sans jamais
+  revenir sur une affectation, c'est-à-dire en $n^2$ nœuds exactement, contre
+  #graded.straight.at("dom/deg") pour la référence.
 ] }
 #if graded.unsolvable > 0 { tr[
   Of the #grids(graded.unsolvable) with no solution, the rules refute #graded.refuted.fc-improved before the
   first node.
 ][
-  Sur #grids(graded.unsolvable) sans solution, les règles en réfutent #graded.refuted.fc-improved avant le
-  premier nœud.
+  Sur #grids(graded.unsolvable) sans solution, le prétraitement suffit à en détecter
+  #graded.refuted.fc-improved.
 ] }
 #node-costs(graded, "fc-improved", "dom/deg", names: setting => {
   if setting == "dom/deg" { tr[the baseline][la référence] } else { raw(setting) }
 })
-#explain(together, "seconds", less: tr[
+#explain(together, "seconds", less: if finding(together, "nodes") == "less" { tr[
   The work of the rules is polynomial at each node, while the subtrees that they cut can be exponential:
   on these grids the trade pays.
 ][
-  Le travail des règles est polynomial à chaque nœud, alors que les sous-arbres qu'elles coupent peuvent
-  être exponentiels : sur ces grilles, l'échange est gagnant.
-], same: tr[
+  Les règles ont un coût polynomial à chaque nœud, alors que les sous-arbres qu'elles élaguent peuvent
+  être de taille exponentielle : sur ces grilles, elles sont rentables.
+] }, same: tr[
   On these grids, the rules save about as much time as they take.
 ][
-  Sur ces grilles, les règles font gagner à peu près le temps qu'elles prennent.
+  Sur ces grilles, les règles coûtent à peu près le temps qu'elles font gagner.
 ], more: tr[
-  On these grids the trade does not pay: the baseline has too little search for the rules to save.
+  On these grids the trade does not pay: the rules cost more than the search that they spare.
 ][
-  Sur ces grilles, l'échange est perdant : la référence cherche trop peu pour que les règles soient
-  rentables.
+  Sur ces grilles, les règles ne sont pas rentables : elles coûtent plus cher que la recherche qu'elles
+  évitent.
 ])
 #{
   let lost = together.measures.seconds.losses
-  if verdict(together, "seconds") == "less" and lost > 0 {
+  if finding(together, "seconds") == "less" and lost > 0 {
     tr[
-      It still loses time on #grids(lost), where the rules cost more than the search that they spare.
+      `fc-improved` still loses time on #grids(lost), where the rules cost more than the search that they spare.
     ][
-      Il perd cependant du temps sur #grids(lost), où les règles coûtent plus que la recherche évitée.
+      `fc-improved` reste toutefois plus lent sur #grids(lost), où elles coûtent plus cher que la
+      recherche qu'elles évitent.
     ]
   }
 }
@@ -113,30 +116,27 @@
 #explain(learning, "nodes", less: tr[
   Where the rules leave real search to do, learning from dead ends still shortens it.
 ][
-  Là où les règles laissent une vraie recherche, apprendre des impasses la raccourcit encore.
+  Quand le filtrage ne suffit pas, la pondération des contraintes permet encore de réduire l'arbre.
 ], same: tr[
-  Once the rules are on, the heuristic matters little here: it has few choices left to get wrong.
+  Once the rules are on, the heuristic matters little here.
 ][
-  Une fois les règles actives, l'heuristique compte peu ici : il lui reste peu d'occasions de se tromper.
+  Une fois les règles activées, le choix de l'heuristique a peu d'importance sur ces grilles.
 ], more: tr[
-  Once the rules are on, learning from dead ends does not help here: they may be too few to guide it.
+  Once the rules are on, learning from dead ends does not help here.
 ][
-  Une fois les règles actives, apprendre des impasses n'aide pas ici : elles sont peut-être trop rares
-  pour guider le choix.
+  Une fois les règles activées, la pondération des contraintes n'aide pas sur ces grilles.
 ])
 #explain(fast-graded, "seconds", less: tr[
-  `fast` gives up the readable form and the exact counters: it spends no node on a forced cell, and builds
-  no list of constraints on small grids. Its lead shows what that freedom is worth.
+  `fast` gives up the readable form and the exact counters, and spends no node on a forced cell. Its lead shows what that freedom is worth.
 ][
-  `fast` renonce à la forme lisible et aux compteurs exacts : il ne dépense aucun nœud pour une case
-  forcée, et ne construit pas de liste de contraintes sur les petites grilles. Son avance montre ce que
-  vaut cette liberté.
+  Quant à `fast`, son avance montre ce que l'on peut gagner en renonçant à suivre le pseudo-code et à
+  tenir des compteurs exacts.
 ], same: tr[
-  These grids leave `fast` no room to show its tuning.
+  The tuning of `fast` makes no difference on these grids.
 ][
-  Ces grilles ne laissent pas à `fast` l'occasion de tirer parti de son optimisation.
+  Les optimisations de `fast` ne changent rien sur ces grilles.
 ], more: tr[
   The tuning of `fast` does not pay on these grids.
 ][
-  L'optimisation de `fast` n'est pas rentable sur ces grilles.
+  Les optimisations de `fast` ne sont pas rentables sur ces grilles.
 ])

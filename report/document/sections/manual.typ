@@ -2,7 +2,7 @@
 
 = #tr[User manual][Manuel d'utilisation]
 
-== #tr[The puzzle and its file][Le jeu et son fichier]
+== #tr[The puzzle and its file][Règles du jeu et format des grilles]
 
 #tr[
   A Futoshiki of size $n$ is an $n times n$ grid to fill with the values 1 to $n$, so that no value
@@ -11,12 +11,13 @@
   or `>` between cells (@example). Between two rows comes a line of $n$ characters: `^` if the upper
   cell is less, `v` if it is greater, and `.` for no sign.
 ][
-  Un Futoshiki de taille $n$ est une grille $n times n$ à remplir avec les valeurs de 1 à $n$, sans
-  répéter de valeur dans une ligne ni dans une colonne. Certaines valeurs sont _données_, et un
-  _signe_ entre deux cases voisines pointe vers la plus petite. Un fichier `.fut` contient la taille,
-  puis les lignes, avec 0 pour une case vide et `<` ou `>` entre les cases (@example). Entre deux
-  lignes viennent $n$ caractères : `^` si la case du haut est la plus petite, `v` si elle est la plus
-  grande, et `.` en l'absence de signe.
+  Un Futoshiki de taille $n$ est une grille $n times n$ qu'il faut remplir avec les entiers de 1 à $n$,
+  sans qu'une valeur apparaisse deux fois sur une ligne ou sur une colonne. Certaines cases sont
+  _préremplies_, et des _inégalités_ entre cases voisines doivent être respectées. Un fichier `.fut`
+  donne d'abord la taille, puis la grille ligne par ligne (@example). Une case vide est notée 0, et les
+  signes `<` et `>` se placent entre deux cases. Les inégalités verticales occupent une ligne de $n$
+  caractères : `^` si la case du dessus est la plus petite, `v` si c'est la plus grande, `.` s'il n'y a
+  pas de contrainte.
 ]
 
 #figure(
@@ -30,18 +31,18 @@
   caption: tr[
     The file `grids/example.fut`, the puzzle that it describes, and its solution.
   ][
-    Le fichier `grids/example.fut`, la grille qu'il décrit, et sa solution.
+    Le fichier `grids/example.fut`, la grille correspondante et sa solution.
   ],
 ) <example>
 
-== #tr[Installing and solving][Installer et résoudre]
+== #tr[Installing and solving][Installation et utilisation]
 
 #tr[
   The solvers are written in C, and the command in Python. With Python 3.10 or later and a C
   compiler, run in the project's folder:
 ][
-  Les solveurs sont écrits en C, et la commande en Python. Avec Python 3.10 ou plus récent et un
-  compilateur C, lancer dans le dossier du projet :
+  Les solveurs sont écrits en C et l'interface en Python. Il faut disposer de Python 3.10 (ou plus
+  récent) et d'un compilateur C. Les commandes suivantes se lancent depuis le répertoire du projet :
 ]
 
 ```
@@ -57,9 +58,10 @@ futoshiki compare grids/5x5.fut --algorithm bt-binary,fc-binary --heuristic lex,
   tabulates the effort of several settings. Without Python, `make` builds `build/futoshiki`, which
   has the same `solve` and `count`. The options of `solve` are:
 ][
-  `solve` affiche la solution de chaque entrée : un fichier, un dossier, ou `-` pour l'entrée
-  standard. `compare` dresse le tableau de l'effort de plusieurs configurations. Sans Python, `make`
-  construit `build/futoshiki`, qui offre les mêmes `solve` et `count`. Les options de `solve` sont :
+  La commande `solve` affiche la solution des grilles qu'on lui passe (un fichier, un répertoire, ou `-`
+  pour l'entrée standard), et `compare` affiche un tableau comparatif de plusieurs configurations. On
+  peut aussi se passer de Python : `make` produit l'exécutable `build/futoshiki`, qui propose `solve` et
+  `count`. Voici les options de `solve` :
 ]
 
 #prose-table(
@@ -68,17 +70,21 @@ futoshiki compare grids/5x5.fut --algorithm bt-binary,fc-binary --heuristic lex,
   `--algorithm A`,
   [`bt-binary`, `bt-nary`, `fc-binary`, `fc-nary`, `fc-nary-lazy`, `fc-nary-gac` (@algorithms), `fc-improved` (@rules), #tr[or `fast`, the default][ou `fast`, par défaut]],
   `--heuristic H`,
-  tr[The order of the variables (@heuristics). Default: `lex`, or `dom/wdeg` for `fc-improved`][L'ordre des variables (@heuristics). Par défaut `lex`, ou `dom/wdeg` pour `fc-improved`],
+  tr[The order of the variables (@heuristics). Default: `lex`, or `dom/wdeg` for `fc-improved`][Heuristique de choix de variables (@heuristics). Par défaut `lex`, ou `dom/wdeg` pour `fc-improved`],
   `--rules R,...`,
-  tr[The rules of `fc-improved`. Default: all][Les règles de `fc-improved`. Par défaut, toutes],
+  tr[The rules of `fc-improved`, or `none`, `all`, `default`][Règles de `fc-improved`, ou bien `none`, `all`, `default`],
+  `--plugin FILE.py`,
+  tr[Add your own heuristics and rules, also to `futoshiki-report`][Ajoute des heuristiques et des règles écrites en Python (aussi pour `futoshiki-report`)],
   [`--stats`, `--json`],
-  tr[Add the counters and the time; print one line of JSON a grid][Ajouter les compteurs et le temps ; écrire une ligne de JSON par grille],
+  tr[Add the counters and the time; print one line of JSON a grid][Affiche les compteurs et le temps ; écrit une ligne de JSON par grille],
   `--trace`,
-  tr[Tell each assignment, pruning and backtrack][Détailler chaque affectation, filtrage et retour arrière],
+  tr[Tell each assignment, pruning and backtrack][Affiche chaque affectation, chaque filtrage et chaque retour arrière],
+  `--lang fr`,
+  tr[Write the results and the trace in French][Affiche les résultats et la trace en français],
   `--unique`,
-  tr[Also tell whether the solution is the only one][Dire aussi si la solution est unique],
+  tr[Also tell whether the solution is the only one][Indique aussi si la solution est unique],
   [`--timeout S`, `--max-nodes K`],
-  tr[Give up after S seconds or K nodes][Abandonner après S secondes ou K nœuds],
+  tr[Give up after S seconds or K nodes][Abandonne au bout de S secondes ou de K nœuds],
 )
 
 #tr[
@@ -88,22 +94,22 @@ futoshiki compare grids/5x5.fut --algorithm bt-binary,fc-binary --heuristic lex,
   reason as a person would (`explain`, `hint`, `check`, `why`), and convert or draw grids (`convert`,
   `render`); `futoshiki --help` lists them.
 ][
-  Le code de sortie vaut 0 si tout est résolu, 1 si une grille n'a pas de solution (ou en a
-  plusieurs, avec `--unique`), 2 pour une entrée incorrecte, et 3 si une limite est atteinte. Un
-  fichier illisible est signalé avec la ligne et la cause. D'autres commandes comptent les solutions
-  (`count`), créent et notent des grilles (`generate`, `grade`), raisonnent comme un joueur
-  (`explain`, `hint`, `check`, `why`), convertissent ou dessinent (`convert`, `render`) ;
-  `futoshiki --help` en donne la liste.
+  Le code de retour vaut 0 si tout s'est bien passé, 1 si une grille n'a pas de solution (ou en a
+  plusieurs, avec `--unique`), 2 si une entrée est invalide et 3 si une limite a été atteinte. Quand un
+  fichier est mal formé, le message indique la ligne et la cause de l'erreur. Le programme sait aussi
+  compter les solutions (`count`), générer des grilles et évaluer leur difficulté (`generate`, `grade`),
+  expliquer une résolution (`explain`, `hint`, `check`, `why`), convertir une grille ou la dessiner
+  (`convert`, `render`). La liste complète s'obtient avec `futoshiki --help`.
 ]
 
-== #tr[Making this report][Produire ce rapport]
+== #tr[Making this report][Génération du rapport]
 
 #raw(block: true, tr(
   "futoshiki-report                              # on seeded grids, in a few minutes
 futoshiki-report --quick my-grids/            # on your grids, in under a minute
 futoshiki-report --from futoshiki-report.jsonl --lang fr --csv runs.csv",
   "futoshiki-report --lang fr                    # grilles générées, en quelques minutes
-futoshiki-report --lang fr --quick grilles/   # vos grilles, en moins d'une minute
+futoshiki-report --lang fr --quick grilles/   # grilles fournies, en moins d'une minute
 futoshiki-report --from futoshiki-report.jsonl --lang fr --csv mesures.csv",
 ))
 
@@ -111,6 +117,7 @@ futoshiki-report --from futoshiki-report.jsonl --lang fr --csv mesures.csv",
   Each run is saved as it ends, so an interrupted command resumes when it is run again. The last
   form rebuilds the report from the saved results alone, and exports them.
 ][
-  Chaque exécution est enregistrée dès qu'elle finit : une commande interrompue reprend quand on la
-  relance. La dernière forme reconstruit le rapport à partir des seuls résultats, et les exporte.
+  Les mesures sont enregistrées au fur et à mesure : si la commande est interrompue, il suffit de la
+  relancer. La dernière commande régénère le rapport à partir des mesures enregistrées et les exporte en
+  CSV.
 ]

@@ -1,16 +1,17 @@
 #import "../parts/all.typ": *
 
-= #tr[Method][Méthode] <method>
+= #tr[Method][Protocole expérimental] <method>
 
-== #tr[Measures][Mesures]
+== #tr[Measures][Critères mesurés]
 
 #lead-in[
   A _setting_ is an algorithm with its heuristic and rules, and a _run_ is one setting on one grid. It _finishes_ when it finds a first solution or proves that
   there is none; otherwise the time limit _stops_ it. We measure:
 ][
-  Une _configuration_ est un algorithme muni de son heuristique et de ses règles. Une _exécution_
-  applique une configuration à une grille. Elle _se termine_ quand elle trouve une
-  première solution ou prouve qu'il n'y en a pas ; sinon, la limite de temps l'_arrête_. Nous mesurons :
+  Nous appelons _configuration_ un algorithme accompagné de son heuristique et de ses règles, et
+  _exécution_ le lancement d'une configuration sur une grille. La grille est _résolue_ dès que le
+  solveur trouve une solution ou prouve qu'il n'y en a pas. S'il atteint d'abord la limite de temps,
+  l'exécution est _interrompue_. Nous relevons les critères suivants.
 ]
 
 #tr[
@@ -24,55 +25,59 @@
   The C keeps a domain in one machine word and filters it in one operation, while the counters charge
   what the pseudocode would do. So counters describe the algorithm, and time this implementation.
 ][
-  / Temps: durée écoulée dans la bibliothèque C, de la construction des contraintes à la réponse.
-  / Nœuds: valeurs essayées pour une variable, cohérentes ou non. Une case à un seul candidat
-    coûte aussi son nœud : une solution en coûte donc au moins $n^2$.
-  / Tests: évaluations d'une contrainte sur un tuple. Un filtrage qui ne procède pas tuple par
-    tuple compte un test, et une comparaison, par candidat lu.
-  / Comparaisons: entre deux valeurs. Un test binaire en fait une ; un test n-aire en cache plusieurs.
+  / Temps d'exécution: temps passé dans le code C, construction du CSP comprise.
+  / Nombre de nœuds: nombre d'affectations essayées, consistantes ou non. Une variable dont le domaine
+    est un singleton compte aussi pour un nœud ; il en faut donc au moins $n^2$ pour trouver une
+    solution.
+  / Nombre de tests de contraintes: un test consiste à évaluer une contrainte sur un tuple. Pour les
+    filtrages qui n'énumèrent pas de tuples, nous comptons un test et une comparaison par valeur lue.
+  / Nombre de comparaisons: un test binaire compare deux valeurs une seule fois, alors qu'un test n-aire
+    demande plusieurs comparaisons.
 
-  Le code C range un domaine dans un mot machine et le filtre en une opération, tandis que les
-  compteurs suivent le pseudo-code. Ils décrivent donc l'algorithme, et le temps cette implémentation.
+  Dans notre implémentation, un domaine tient dans un mot machine et se filtre en une seule opération,
+  mais les compteurs sont incrémentés comme dans le pseudo-code. Ils caractérisent donc l'algorithme,
+  tandis que le temps dépend de l'implémentation.
 ]
 
-== #tr[Grids, machine and protocol][Grilles, machine et protocole]
+== #tr[Grids, machine and protocol][Instances et conditions de mesure]
 
 #if supplied {
   tr[
     The comparisons use #suite("easy"), which the appendix lists by name. The study of density
     (@density) needs grids of its own, drawn from seed #method.seed.
   ][
-    Les comparaisons portent sur #suite("easy"), dont l'annexe donne la liste. L'étude de la densité
-    (@density) demande ses propres grilles, tirées avec la graine #method.seed.
+    Les comparaisons portent sur #suite("easy"), dont la liste figure en annexe. Pour étudier l'effet de
+    la densité (@density), nous générons des grilles supplémentaires (graine #method.seed).
   ]
 } else {
   tr[
-    No one set of grids suits algorithms this far apart, so there are four (@suites), all drawn from
-    seed #method.seed. The first three come from `futoshiki generate`, and have one solution each. The
-    _easy_ ones leave Backtrack a chance. The _graded_ ones mix the generator's five difficulties in
-    equal parts. The _hard_ ones are of its top difficulty, with no clue to spare. The last set serves
+    No one set of grids suits algorithms this far apart, so there are several (@suites), all drawn from
+    seed #method.seed. All but the last come from `futoshiki generate`, and have one solution each. The
+    _easy_ ones leave Backtrack a chance. The _graded_ ones mix the generator's difficulties in
+    equal parts. The _hard_ ones are of its top difficulty, with no clue to spare. The last serves
     @density.
   ][
-    Aucun jeu de grilles ne convient seul à des algorithmes aussi éloignés : il y en a donc quatre
-    (@suites), tous tirés avec la graine #method.seed. Les trois premiers viennent de
-    `futoshiki generate`, et leurs grilles ont une solution unique. Les _faciles_ laissent sa chance à
-    Backtrack. Les _graduées_ mêlent à parts égales les cinq niveaux du générateur. Les _difficiles_
-    sont du plus haut niveau, sans aucun indice superflu. Le dernier jeu sert à la @density.
+    Les algorithmes ont des performances trop différentes pour être tous comparés sur les mêmes
+    instances. Nous avons donc généré plusieurs jeux de grilles (@suites), avec la graine #method.seed.
+    À part le dernier, réservé à la @density, ils sont produits par `futoshiki generate` et chaque
+    grille a une solution unique. Les grilles _faciles_ sont en partie à la portée de BT. Le jeu _tous
+    niveaux_ contient autant de grilles de chaque niveau du générateur. Enfin, les grilles _difficiles_
+    sont du niveau maximal, et on ne peut leur retirer aucun indice.
   ]
 }
 
 #let suites = if supplied { ((tr[Supplied][Fournies], easy),) } else {
-  ((tr[Easy][Faciles], easy), (tr[Graded][Graduées], graded), (tr[Hard][Difficiles], hard))
+  ((tr[Easy][Faciles], easy), (tr[Graded][Tous niveaux], graded), (tr[Hard][Difficiles], hard))
 }
 #let span(values) = {
   (calc.min(..values), calc.max(..values)).dedup().map(number).join(tr(" to ", " à "))
 }
 
 #results(
-  tr[The sets of grids. A point is one size, or one density. Givens and signs are medians.][Les jeux de grilles. Un point est une taille, ou une densité. Valeurs données et signes sont des médianes.],
+  tr[The sets of grids. A point is one size, or one density. Givens and signs are medians.][Jeux de grilles. Un point correspond à une taille ou à une densité. Pour les cases préremplies et les inégalités, nous donnons la médiane.],
   tr(
     ([Set], [Grids], [Sizes], [Per point], [Givens], [Signs], [Time limit]),
-    ([Jeu], [Grilles], [Tailles], [Par point], [Données], [Signes], [Limite]),
+    ([Jeu], [Grilles], [Tailles], [Par point], [Préremplies], [Inégalités], [Limite]),
   ).map(strong),
   (..suites, (tr[Density][Densité], density)).map(((name, study)) => (
     name,
@@ -101,24 +106,22 @@
   checker that shares no code with the solvers, and all the finished runs of a grid agree on whether
   it has one.
 ][
-  La machine (#method.machine.replace("logical cores", "cœurs logiques")) a fait tourner #method.program, à
-  raison de #counted(method.jobs, "", "exécution") à la fois. Les configurations d'une grille se suivent,
-  et les grilles passent dans un ordre aléatoire, pour qu'une dérive de vitesse n'en favorise aucune.
-  #if method.repeated > 0 [
-    Les exécutions les plus courtes (#number(method.repeated)) ont été faites
-    #span((method.least_repeats, method.most_repeats)) fois, avec les mêmes compteurs à chaque fois. Nous
-    gardons le plus petit temps, car le bruit ne fait qu'y ajouter ; la répétition médiane le dépasse
-    typiquement de #percent(method.noise).
-  ]
-  #if method.cpu_share != none [Les exécutions longues ont disposé de #percent(method.cpu_share) d'un cœur.]
-  Les #number(method.runs) exécutions ont donné #counted(method.solved, "", "solution"),
-  #counted(method.unsolvable, "", "preuve") d'absence de solution et
-  #counted(method.stopped, "", "arrêt") sur la limite. Chaque solution a passé un vérificateur qui ne
-  partage aucun code avec les solveurs, et toutes les exécutions terminées d'une grille s'accordent sur
-  l'existence d'une solution.
+  Les mesures ont été faites avec #method.program, à raison de #counted(method.jobs, "", "exécution") à
+  la fois, sur la machine suivante : #method.machine.replace("logical cores", "cœurs logiques"). Les
+  grilles sont traitées dans un ordre aléatoire et toutes les configurations s'enchaînent sur une même
+  grille ; ainsi, un ralentissement de la machine n'avantage aucune d'entre elles.
+  #if method.repeated > 0 [Les exécutions les plus courtes (#number(method.repeated) au total) sont répétées
+  #span((method.least_repeats, method.most_repeats)) fois, en vérifiant que les compteurs ne changent
+  pas. Nous gardons le meilleur temps, puisque le bruit ne peut que l'augmenter ; le temps médian lui
+  est en général supérieur de #percent(method.noise).] #if method.cpu_share != none [Les exécutions
+  longues ont disposé de #percent(method.cpu_share) d'un cœur.] Sur #number(method.runs) exécutions,
+  nous obtenons #counted(method.solved, "", "solution"), #counted(method.unsolvable, "", "preuve") d'absence
+  de solution et #counted(method.stopped, "", "interruption"). Chaque solution est contrôlée par un
+  vérificateur indépendant des solveurs, et nous vérifions aussi que les configurations ne se
+  contredisent jamais sur l'existence d'une solution.
 ]
 
-== #tr[Reading the results][Lire les résultats] <reading>
+== #tr[Reading the results][Lecture des résultats] <reading>
 
 #tr[
   The cost of a search varies over orders of magnitude, so we give medians and quartiles, on
@@ -134,26 +137,54 @@
     it has no ratio, and is counted apart. In ratios and curves, a count of zero is taken as 1.
   - *Scores.* Beside the ratios, _Finished_ counts the grids that the setting under test finishes, and
     a score of 12:3 means a lower cost on 12 grids and a higher one on 3. A † marks a ratio whose score
-    fails a two-sided binomial test at #percent(method.significance).
+    fails a two-sided binomial test at #percent(method.significance), or an equality seen on fewer than
+    #method.least_grids grids. A ‡ marks one that the medians of half of the sizes contradict. Neither is a
+    result, and the text explains neither.
   - *Rankings* go by the number of grids finished, then by total time.
+  - *Figures.* Throughout, colour and marker tell the algorithm. The line is solid for `lex`, dashed for
+    `dom/deg`, dotted for `dom/wdeg`, and dash-dotted for any other heuristic.
 ][
-  Le coût d'une recherche varie de plusieurs ordres de grandeur : nous donnons donc des médianes et des
-  quartiles, sur des axes logarithmiques. Une exécution arrêtée n'est ni écartée ni comptée comme
-  terminée : on sait seulement que son coût atteint ce qu'elle a dépensé, et chaque statistique en
-  tient compte.
+  D'une grille à l'autre, le coût de la recherche varie de plusieurs ordres de grandeur. Nous utilisons
+  donc des médianes et des quartiles plutôt que des moyennes, et des échelles logarithmiques. Les
+  exécutions interrompues ne sont pas écartées : ce qu'elles ont déjà consommé donne un minorant de leur
+  coût, dont nous tenons compte dans tous les calculs.
 
-  - *Médianes.* Celle qui dépend d'une exécution arrêtée est un minorant : ≥ dans un tableau, marque
-    creuse sur une courbe. Les barres verticales relient les quartiles, qui peuvent aussi être des
-    minorants. k, M et G valent $10^3$, $10^6$ et $10^9$.
-  - *Rapports.* Deux configurations se comparent grille par grille, et nous donnons la médiane des
-    rapports. ÷~3 signifie un coût divisé par 3, ×~3 un coût triplé, et ÷~3+ un coût divisé par 3 au
-    moins. $=$ indique qu'aucune grille ne les départage, ≈ un écart médian d'au plus
-    #percent(method.count_margin) (#percent(method.time_margin) pour le temps), et un point
-    d'interrogation que la limite cache la réponse. Une grille où les deux exécutions sont arrêtées est
-    _indécise_ : sans rapport, elle est comptée à part. Dans les rapports et les courbes, un compteur
-    nul est pris égal à 1.
-  - *Scores.* À côté des rapports, _Terminées_ compte les grilles que termine la configuration étudiée,
-    et un score de 12:3 signifie un coût moindre sur 12 grilles et supérieur sur 3. Un † marque un rapport
-    dont le score échoue au test binomial bilatéral à #percent(method.significance).
-  - *Classements.* Ils suivent le nombre de grilles terminées, puis le temps total.
+  - *Médianes.* Si une médiane dépend d'une exécution interrompue, ce n'est qu'un minorant. Elle est
+    alors précédée de ≥ dans les tableaux, et son marqueur est creux sur les courbes. Les barres
+    verticales vont du premier au troisième quartile (qui peuvent aussi être des minorants). Les
+    suffixes k, M et G valent $10^3$, $10^6$ et $10^9$.
+  - *Rapports.* Pour comparer deux configurations, nous calculons le rapport de leurs coûts sur chaque
+    grille, puis la médiane de ces rapports. ÷~3 signifie que le coût est divisé par 3, ×~3 qu'il est
+    triplé, et ÷~3+ qu'il est divisé par au moins 3. Le signe $=$ indique une égalité sur toutes les
+    grilles comparées, ≈ un écart médian d'au plus #percent(method.count_margin)
+    (#percent(method.time_margin) pour le temps), et un point d'interrogation que la limite de temps
+    empêche de conclure. Les grilles qu'aucune des deux configurations ne résout sont _exclues_ du
+    calcul et comptées à part. Dans les rapports et sur les courbes, un compteur nul est remplacé par 1.
+  - *Scores.* La colonne _Résolues_ concerne la configuration étudiée. Un score de 12:3 signifie qu'elle
+    fait mieux sur 12 grilles et moins bien sur 3. Le symbole † signale un écart non significatif (test
+    binomial bilatéral au seuil de #percent(method.significance)) ou une égalité constatée sur moins de
+    #method.least_grids grilles, et ‡ un écart que les médianes contredisent pour la moitié des tailles
+    au moins. Dans ces deux cas, nous ne cherchons pas à interpréter l'écart.
+  - *Classements.* Nous classons les configurations par nombre de grilles résolues, puis par temps
+    total.
+  - *Figures.* Chaque algorithme garde la même couleur et le même marqueur dans tout le rapport. Le
+    trait indique l'heuristique : continu pour `lex`, en tirets pour `dom/deg`, en pointillés pour
+    `dom/wdeg` et mixte pour les autres.
 ]
+
+#if with-python {
+  tr[
+    *Python.* A plug-in makes each node far slower, so its times are marked \* and never ranked or compared;
+    its counters are as exact as any. It runs first, and once, with #method.python_patience times the time
+    limit. A grid is also open if the plug-in was stopped and the other setting needed as many nodes, which
+    holds both to the same budget of nodes. A rule is charged one check for each candidate of each cell that
+    it revises, and what it removes is checked against `fast`.
+  ][
+    *Python.* Une heuristique ou une règle écrite en Python ralentit beaucoup chaque nœud. Ses temps sont donc
+    marqués d'un \* et ne sont ni classés ni comparés ; en revanche, ses compteurs sont exacts. Elle est
+    exécutée en premier, une seule fois, avec une limite de temps #method.python_patience fois plus longue. Si
+    elle est interrompue sur une grille où l'autre configuration demande au moins autant de nœuds, la grille
+    est exclue, ce qui revient à leur accorder le même nombre de nœuds. Pour une règle, nous comptons un test
+    par valeur de chaque domaine révisé, et nous vérifions avec `fast` qu'elle ne supprime aucune solution.
+  ]
+}

@@ -1,6 +1,6 @@
 #import "../parts/all.typ": *
 
-= #tr[The binary model against the n-ary one][Modèle binaire contre modèle n-aire] <models>
+= #tr[The binary model against the n-ary one][Comparaison des modélisations binaire et n-aire] <models>
 
 #let bt = pair(easy, "bt-nary", "bt-binary")
 #let fc = pair(easy, "fc-nary", "fc-binary")
@@ -8,25 +8,27 @@
 #let lazy = pair(easy, "fc-nary-lazy", "fc-nary")
 #let gac = pair(easy, "fc-nary-gac", "fc-nary")
 
-== #tr[The same algorithm in both models][Un même algorithme dans les deux modèles]
+== #tr[The same algorithm in both models][Un même algorithme sur les deux modélisations]
 
 #tr[
   A check does not mean the same in the two models, so this section adds a common measure, comparisons of
-  two values. Against `bt-binary`, `bt-nary` #claims(bt, measures: four). Against `fc-binary`, `fc-nary`
-  #claims(fc, measures: four) (@models-ratios to @models-fc, @models-curves).
+  two values (@models-ratios to @models-fc, @models-curves). Against `bt-binary`, `bt-nary`
+  #claims(bt, measures: four). #exceptions(bt, measures: four) Against `fc-binary`, `fc-nary`
+  #claims(fc, measures: four). #exceptions(fc, measures: four)
 ][
-  Un test n'a pas le même sens dans les deux modèles ; cette section ajoute donc une mesure commune, les
-  comparaisons de deux valeurs. Face à `bt-binary`, `bt-nary` #claims(bt, measures: four). Face à
-  `fc-binary`, `fc-nary` #claims(fc, measures: four) (du @models-ratios au @models-fc, @models-curves).
+  Un test de contrainte ne représente pas le même travail en binaire et en n-aire. Nous comptons donc aussi les
+  comparaisons entre deux valeurs (du @models-ratios au @models-fc, @models-curves). Par rapport à `bt-binary`,
+  `bt-nary` #claims(bt, measures: four). #exceptions(bt, measures: four) Par rapport à `fc-binary`, `fc-nary`
+  #claims(fc, measures: four). #exceptions(fc, measures: four)
 ]
 
 #paired(
-  tr[The n-ary model against the binary one, and the n-ary variants: median ratios.][Le modèle n-aire face au binaire, et les variantes n-aires : rapports médians.],
+  tr[The n-ary model against the binary one, and the n-ary variants: median ratios.][Rapports médians entre les versions n-aires et binaires, puis entre les variantes n-aires.],
   easy,
   (
     ([`bt-nary` / `bt-binary`], bt),
     ([`fc-nary` / `fc-binary`], fc),
-    (tr[the same, with `dom/deg`][de même, avec `dom/deg`], ordered),
+    (tr[the same, with `dom/deg`][idem, avec `dom/deg`], ordered),
     ([`fc-nary-lazy` / `fc-nary`], lazy),
     ([`fc-nary-gac` / `fc-nary`], gac),
   ),
@@ -34,53 +36,58 @@
 ) <models-ratios>
 
 #let both(prefix) = ((prefix + "-binary"): tr[binary][binaire], (prefix + "-nary"): tr[n-ary][n-aire])
-#by-size(tr[Backtrack in the two models: medians.][Backtrack dans les deux modèles : médianes.], easy, both("bt"), measures: four)
-#by-size(tr[Forward-Checking in the two models: medians.][Forward-Checking dans les deux modèles : médianes.], easy, both("fc"), measures: four) <models-fc>
+#by-size(tr[Backtrack in the two models: medians.][Médianes de BT pour les deux modélisations.], easy, both("bt"), measures: four)
+#by-size(tr[Forward-Checking in the two models: medians.][Médianes de FC pour les deux modélisations.], easy, both("fc"), measures: four) <models-fc>
 
 #plot("models", tr[
   The two models against size. Curves are shifted a little sideways, so that equal ones both show.
 ][
-  Les deux modèles selon la taille. Les courbes sont un peu décalées, pour distinguer celles qui
-  coïncident.
+  Coût des deux modélisations en fonction de la taille. Les courbes sont légèrement décalées pour rester
+  visibles quand elles sont confondues.
 ]) <models-curves>
 
 #tr[
   *Interpretation.* On a partial assignment, an AllDifferent forbids exactly what the $!=$ of its line
   forbid. So under a fixed order the model changes no node, for either algorithm.
 ][
-  *Interprétation.* Sur une affectation partielle, un AllDifferent interdit exactement ce
-  qu'interdisent les $!=$ de sa rangée. À ordre fixé, le modèle ne change donc aucun nœud, pour l'un
-  comme pour l'autre algorithme.
+  *Interprétation.* Sur une affectation partielle, un AllDifferent est violé si et seulement si l'une des
+  différences de sa ligne l'est. Pour un même ordre des variables, BT comme FC explorent donc exactement les
+  mêmes nœuds avec les deux modélisations.
 ]
-#theorem(if bt.measures.nodes.wins + bt.measures.nodes.losses > 0 { bt } else { fc }, equal: true)
-#explain(bt, "checks", less: tr[
-  The checks that n-ary Backtrack saves are a matter of counting: one check covers a whole line, but
-  makes the comparisons of the binary checks that it replaces.
-][
-  Les tests qu'économise Backtrack n-aire tiennent à la façon de compter : un test couvre toute une
-  rangée, mais fait les comparaisons des tests binaires qu'il remplace.
-])
-#explain(fc, "checks", same: tr[
-  Forward-Checking makes one check for each candidate of each unassigned neighbour, whatever the model.
-][
-  Forward-Checking fait un test par candidat de chaque voisine libre, quel que soit le modèle.
-])
+#theorem((bt, tr[ for Backtrack][ pour BT]), (fc, tr[ for Forward-Checking][ pour FC]), equal: true)
+#if identical(bt, "comparisons") {
+  explain(bt, "checks", less: tr[
+    The checks that n-ary Backtrack saves are a matter of counting: one check covers a whole line, but
+    makes the comparisons of the binary checks that it replaces.
+  ][
+    Si BT n-aire effectue moins de tests, c'est seulement une question de comptage : un test couvre toute une
+    ligne, mais il fait autant de comparaisons que les tests binaires qu'il remplace.
+  ])
+}
+#if identical(fc, "checks") {
+  explain(fc, "checks", same: tr[
+    Forward-Checking makes one check for each candidate of each unassigned neighbour, whatever the model.
+  ][
+    Dans les deux cas, FC effectue un test par valeur de chaque variable voisine non affectée.
+  ])
+}
 #explain(fc, "comparisons", more: tr[
-  Its n-ary check compares the candidate with the assigned cells of the line in turn, where the
-  binary one looks only at the newest: the extra comparisons repeat work already done.
+  In Forward-Checking, an n-ary check compares the candidate with the assigned cells of the line in turn, where
+  the binary one looks only at the newest: the extra comparisons repeat work already done.
 ][
-  Son test n-aire compare le candidat aux cases affectées de la rangée, tour à tour, quand le test
-  binaire ne regarde que la dernière : les comparaisons en plus refont un travail déjà fait.
+  Un test de FC n-aire compare la valeur à toutes les variables affectées de la ligne, alors qu'un test binaire
+  ne la compare qu'à la dernière : les comparaisons supplémentaires sont redondantes.
 ])
 #explain(fc, "seconds", more: tr[
-  In time, the n-ary form pays for reading the whole line again at each node.
+  In time, n-ary Forward-Checking pays for reading the whole line again at each node.
 ][
-  En temps, la forme n-aire paie la relecture de toute la rangée à chaque nœud.
+  FC n-aire perd du temps parce qu'il relit toute la ligne à chaque nœud.
 ], less: tr[
-  Any lead of the n-ary form in time can come only from the implementation, which has fewer constraints to build and visit.
+  The lead of n-ary Forward-Checking in time can come only from the implementation, which has fewer constraints
+  to build and visit.
 ][
-  L'avance en temps de la forme n-aire ne peut venir que de l'implémentation, qui a moins de contraintes à construire et à
-  parcourir.
+  Le temps gagné par FC n-aire ne peut venir que de l'implémentation, qui a moins de contraintes à construire et
+  à parcourir.
 ])
 
 #tr[
@@ -88,40 +95,37 @@
   in one model, and to 2 in the other. Against `fc-binary` in that order, `fc-nary`
   #claims(ordered, measures: ("seconds", "nodes")).
 ][
-  Avec `dom/deg`, les arbres peuvent différer, car le degré dépend du modèle : un signe ajoute 1 à
-  $2(n - 1)$ dans l'un, et à 2 dans l'autre. Avec cet ordre, face à `fc-binary`, `fc-nary`
-  #claims(ordered, measures: ("seconds", "nodes")).
+  Avec `dom/deg`, les arbres peuvent être différents, car le degré dépend de la modélisation : sans compter les
+  inégalités, il vaut $2(n - 1)$ en binaire et 2 en n-aire. Avec cette heuristique, par rapport à `fc-binary`,
+  `fc-nary` #claims(ordered, measures: ("seconds", "nodes")).
 ]
 #explain(ordered, "nodes", less: tr[
   The n-ary degree gives the signs more weight, which guides the search better on these grids.
 ][
-  Le degré n-aire donne plus de poids aux signes, ce qui guide mieux la recherche sur ces grilles.
-], same: tr[
-  The greater weight of signs in the n-ary degree changes little on these grids.
-][
-  Le poids accru des signes dans le degré n-aire change peu de chose sur ces grilles.
+  Les inégalités pèsent plus lourd dans le degré n-aire, ce qui guide mieux la recherche sur ces grilles.
 ], more: tr[
   The n-ary degree gives the signs more weight, which guides the search less well on these grids.
 ][
-  Le degré n-aire donne plus de poids aux signes, ce qui guide moins bien la recherche sur ces grilles.
+  Les inégalités pèsent plus lourd dans le degré n-aire, ce qui guide moins bien la recherche sur ces grilles.
 ])
 
-== #tr[How much to filter an AllDifferent][Jusqu'où filtrer un AllDifferent]
+== #tr[How much to filter an AllDifferent][Niveau de filtrage des contraintes AllDifferent]
 
 #tr[
   Against `fc-nary`, `fc-nary-lazy` #claims(lazy, measures: four). With arc consistency, `fc-nary-gac`
-  #claims(gac, measures: four) (@variants). They finish #easy.settings.fc-nary-lazy.finished and
-  #finishes(easy, "fc-nary-gac"), against #easy.settings.fc-nary.finished for `fc-nary`.
+  #claims(gac, measures: four) (@variants). They finish #finished(easy, "fc-nary-lazy") and
+  #finishes(easy, "fc-nary-gac"), against #finished(easy, "fc-nary") for `fc-nary`.
 ][
-  Face à `fc-nary`, `fc-nary-lazy` #claims(lazy, measures: four). Avec la cohérence d'arc, `fc-nary-gac`
-  #claims(gac, measures: four) (@variants). Ils terminent #easy.settings.fc-nary-lazy.finished et
-  #finishes(easy, "fc-nary-gac"), contre #easy.settings.fc-nary.finished pour `fc-nary`.
+  Par rapport à `fc-nary`, `fc-nary-lazy` #claims(lazy, measures: four). De son côté, `fc-nary-gac`
+  #claims(gac, measures: four) (@variants). Ces deux variantes résolvent respectivement
+  #finished(easy, "fc-nary-lazy") et #finishes(easy, "fc-nary-gac"), contre #finished(easy, "fc-nary") pour
+  `fc-nary`.
 ]
 
 #plot("variants", tr[
-  The three n-ary forms of Forward-Checking against size.
+  The n-ary forms of Forward-Checking against size.
 ][
-  Les trois formes n-aires de Forward-Checking selon la taille.
+  Coût des versions n-aires de FC en fonction de la taille.
 ]) <variants>
 
 #tr[*Interpretation.*][*Interprétation.*]
@@ -129,42 +133,36 @@
   The lazy variant lets a value repeat until its line is almost full, so it searches below assignments
   that even Backtrack would refuse.
 ][
-  La variante paresseuse laisse une valeur se répéter jusqu'à ce que la rangée soit presque pleine : elle
-  cherche donc sous des affectations que même Backtrack refuserait.
-], same: tr[
-  Waiting costs the lazy variant little here: few values repeat before a line is almost full.
-][
-  Attendre coûte peu ici à la variante paresseuse : peu de valeurs se répètent avant qu'une rangée soit
-  presque pleine.
+  nFC0 ne détecte un doublon que lorsque la ligne est presque pleine : il continue donc à étendre des
+  affectations que même BT aurait rejetées.
 ])
 #tr[
   Arc consistency removes all that `fc-nary` does, and also sees when several cells compete for too few
   values; so it cannot visit more nodes.
 ][
-  La cohérence d'arc retire tout ce que retire `fc-nary`, et voit de plus quand plusieurs cases se
-  disputent trop peu de valeurs ; elle ne peut donc visiter plus de nœuds.
+  La consistance d'arc supprime toutes les valeurs que supprime `fc-nary`, et détecte en plus les groupes de
+  variables qui n'ont plus assez de valeurs. Elle ne peut donc pas explorer plus de nœuds.
 ]
-#theorem(gac)
+#theorem((gac, none))
 #node-costs(easy, "fc-nary-gac", "fc-nary")
 #explain(gac, "seconds", less: tr[
   On these grids, the matchings save more time than they take.
 ][
-  Sur ces grilles, les couplages font gagner plus de temps qu'ils n'en prennent.
+  Sur ces grilles, le calcul des couplages est rentable.
 ], same: tr[
   On these grids, the matchings save about as much time as they take.
 ][
-  Sur ces grilles, les couplages font gagner à peu près le temps qu'ils prennent.
+  Sur ces grilles, le calcul des couplages coûte à peu près le temps qu'il fait gagner.
 ], more: tr[
   On these grids, the matchings take more time than they save: a single pass over two lines does not
   carry its deductions to the rest of the grid.
 ][
-  Sur ces grilles, les couplages prennent plus de temps qu'ils n'en font gagner : une seule passe sur
-  deux rangées ne transmet pas ses déductions au reste de la grille.
+  Sur ces grilles, le calcul des couplages n'est pas rentable : on ne révise qu'une ligne et une colonne, sans
+  propager les suppressions au reste de la grille.
 ])
 #tr[
   Its checks and comparisons count only the candidates read, not the steps of the matching, and so
   flatter it.
 ][
-  Ses tests et comparaisons ne comptent que les candidats lus, et non les étapes du couplage : ils
-  l'avantagent.
+  Notons que ses compteurs de tests et de comparaisons l'avantagent, puisqu'ils ignorent les étapes du couplage.
 ]
