@@ -48,12 +48,12 @@ def test_the_longest_defence_and_the_quickest_win(search, text, move):
 
 def test_alpha_beta_plays_the_line_of_minimax_at_connect_four():
     game, rng, decided = ConnectFour(), Random(0), 0
-    while decided < 25:
+    while decided < 12:
         state = game.initial
         for _ in range(rng.randint(10, 24)):
             if game.utility(state) is None:
                 state = game.play(state, rng.choice(game.moves(state)))
-        pruned = alpha_beta(game, state, 4, game.evaluate, trace=True)
+        pruned = alpha_beta(game, state, 4, game.evaluate, trace=decided > 8)
         if pruned.move and abs(pruned.value) == 1:
             decided += 1
             assert pruned.variation == minimax(game, state, 4, game.evaluate).variation

@@ -1,10 +1,9 @@
 """What every algorithm promises: limits, errors, no recursion, and bounded memory."""
 
-import time
 import weakref
 from dataclasses import replace
 from functools import partial
-from itertools import islice
+from itertools import count, islice
 from math import nan
 
 import pytest
@@ -66,12 +65,9 @@ def test_giving_up_is_not_a_proof(algorithm, limit):
 
 
 @every_algorithm
-def test_a_timeout_stops_slow_expansions(algorithm):
-    def slow(n):
-        time.sleep(0.005)
-        return [("on", n + 1, 1)]
-
-    result = algorithm(replace(chain(10**9), successors=slow), timeout=0.01)
+def test_a_timeout_stops_an_endless_search(algorithm, monkeypatch):
+    monkeypatch.setattr("search.run.perf_counter", partial(next, count(0, 0.001)))
+    result = algorithm(chain(10**9), timeout=0.01)
     assert result.status == "stopped"
     assert "0.01 s" in result.reason
 
