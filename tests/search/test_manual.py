@@ -1,4 +1,4 @@
-"""The examples of docs/search.md run, and print what it shows."""
+"""The examples of the manual's pages on search run, and print what those show."""
 
 import doctest
 import re
@@ -10,7 +10,8 @@ from helpers import ROOT
 from search import problems
 from search.cli.algorithms import ALGORITHMS
 
-MANUAL = (ROOT / "docs" / "search.md").read_text(encoding="utf-8")
+PAGES = ["search-files.md", "search.md", "planning.md"]
+MANUAL = "".join((ROOT / "docs" / page).read_text(encoding="utf-8") for page in PAGES)
 
 
 def blocks(language):

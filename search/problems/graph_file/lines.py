@@ -28,8 +28,8 @@ END = re.compile(r"\s*(start|goal)\s*[:=]\s*(.+)", re.IGNORECASE)
 ESTIMATE = re.compile(r'\s*h\s*\(("[^"]*"|[^,]+)(?:,(.+))?\)\s*[=:](.+)')
 # A # is part of a name if a digit follows it, or the rest of an edge does.
 COMMENT = re.compile(r"\s#(?!\d|\S[^#]*(?:--|->|→|[:=]\s*[\d.,]+\s*(?:#|$))).*")
-# Empty rows, Excel's sep=, and the rules and row count of a table printed by psql or in Markdown.
-FILLER = re.compile(r'[\s,;"]*|[-+|:\s]*---[-+|:\s]*|"?sep=.[",;]*|\(\d+ rows?\)')
+# Empty rows, Excel's sep=, and what psql and Markdown put round a table.
+FILLER = re.compile(r'[\s,;"]*|[-+|:\s]*---[-+|:\s]*|"?sep=.[",;]*|\(\d+ rows?\)|```\w*')
 HASHED = re.compile(r"\s*#(?![,;\t].*(?i:source|from))")  # A lone # may head the row numbers.
 OPEN_QUOTE = re.compile(r'(?:^|[,;\t])"(?:[^"]|"")*$')
 
