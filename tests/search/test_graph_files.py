@@ -79,6 +79,7 @@ def test_other_columns_are_no_costs(text):
         ("A -> B;\nB -> Z;\n", "AB1 BZ1"),
         ("digraph { A -> {B C} -> Z; A -> Z [dir=back] }", "AB1 AC1 BZ1 CZ1 ZA1"),
         ("digraph { A -> B, C }", "AB1 AC1"),
+        ("A -> {B C}\n", "AB1 AC1"),
         ("u v\nv w\n", "uv1 vu1 vw1 wv1"),
     ],
 )
@@ -97,6 +98,7 @@ def test_directions(text, expected):
         ("A #x 1\n#x Z 1\n", "#x"),
         ("A -- Room #1\nRoom #1 -- Z # on\n", "Room #1"),
         ("A -- Gate #b: 1\nGate #b -- Z: 1\n", "Gate #b"),
+        ("A -- {b}: 1\n{b} -- Z: 1\n", "{b}"),
         ("A C#\nC# Z\n", "C#"),
         ('A,"x; y, z"\n"x; y, z",Z\n', "x; y, z"),
         ("source,target\nA,p--q\np--q,Z\n", "p--q"),

@@ -24,6 +24,8 @@ from search.problems.graph_file.table import QUOTED, Line, Table, header_place, 
 ARROW = re.compile("<->|-->|--|->|→")
 NAME = r'\s*"[^"]*"\s*|[^:]+?'
 EDGE = re.compile(rf"({NAME})({ARROW.pattern})({NAME})(?::(.*))?")
+PLAIN_EDGE = re.compile(r"(\w+) (--|->) (\w+)(?:: ([\d.]+))?")  # most lines, read quickly
+GRAPHVIZ = re.compile(r"\[[^\]]*=|^[^{]*\{[^{}]*[\s,;][^{}]*\}$")  # attributes, or several heads
 END = re.compile(r"\s*(start|goal)\s*[:=]\s*(.+)", re.IGNORECASE)
 ESTIMATE = re.compile(r'\s*h\s*\(("[^"]*"|[^,]+)(?:,(.+))?\)\s*[=:](.+)')
 # A # is part of a name if a digit follows it, or the rest of an edge does.
@@ -43,6 +45,10 @@ def read_lines(text: str, cost_column: str | None) -> Listing:
     separator = " " if top is None else separator_of(lines[top][1])
     rows, unquoted = [], []
     for number, line in lines:
+        if separator == " " and (plain := PLAIN_EDGE.fullmatch(line)):
+            tail, arrow, head, cost = plain.groups("")
+            listing.edges.append(Edge(number, tail, head, cost, arrow == "->"))
+            continue
         if not _is_statement(line, separator):
             rows.append((number, line))
             continue
@@ -67,7 +73,7 @@ def _content(text: str) -> Iterator[Line]:
     """The lines that hold something. A quoted cell may run over several."""
     lines = enumerate(text.split("\n"), 1)
     for number, line in lines:
-        if line.lstrip().startswith(("# ", "//")) or FILLER.fullmatch(line):
+        if line.lstrip().startswith(("# ", "// ")) or FILLER.fullmatch(line):
             continue
         while line.count('"') % 2 and OPEN_QUOTE.search(line) and line[0] != "#":
             if (following := next(lines, None)) is None:
@@ -98,7 +104,7 @@ def _add_statements(listing: Listing, number: int, line: str) -> list[Line]:
     elif match := ESTIMATE.fullmatch(line):
         goal = match[2] and node_name(match[2])
         listing.estimates.append(Estimate(number, node_name(match[1]), goal, _amount(match[3])))
-    elif re.search(r"\[[^\]]*=|\{", masked):
+    elif GRAPHVIZ.search(masked):
         listing.edges += [
             edge._replace(line=number) for edge in read_dot(f"graph {{{line}\n}}", None).edges
         ]
@@ -135,7 +141,7 @@ def _edges_among_comments(listing: Listing, table: Table, lines: list[Line]) -> 
         try:
             if _is_statement(line, table.separator or " "):
                 _add_statements(trial, number, line)
-            else:
+            elif table.rows or not listing.edges:
                 trial.edges += table.edges(number, line)
         except InputError:
             continue
@@ -160,9 +166,10 @@ def _refuse_lists(listing: Listing, names: list[Line]) -> None:
         if names
         else Counter()
     )
+    is_priced = any(edge.amount for edge in listing.edges)
     for number, name in names:
         is_listed = "," in name and any(part.strip() in uses for part in name.split(","))
         is_spaced = " " in name and uses[name] == 1 and all(part in uses for part in name.split())
-        if is_listed or is_spaced:
+        if is_listed or (is_spaced and not is_priced):
             cause = f"{name!r:.40} could be one node or several: quote it, or write one edge a line"
             raise InputError(cause, line=number)

@@ -122,7 +122,9 @@ def header_place(lines: Sequence[Line]) -> int | None:
         elif all(len([*filter(None, row)]) < 2 for row in above):
             below = (split(row, separator) for _, row in lines[place + 1 :] if row != line)
             is_sure = SURE_TAILS.match(words(cells[found[0]]))
-            if is_sure or (following and all(set(cells).isdisjoint(row) for row in below)):
+            if is_sure or (
+                following and separator != " " and all(set(cells).isdisjoint(row) for row in below)
+            ):
                 return place
     return None
 
