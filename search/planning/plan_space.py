@@ -10,13 +10,20 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterator
 from functools import cache, lru_cache
 from math import ceil, inf
+from typing import NamedTuple
 
 from search.planning.partial_plan import FINISH, START, Condition, Link, PartialPlan
 from search.planning.relaxation import Relaxation
 from search.planning.strips import Action, Task
 from search.problem import Move, Problem
 
-Order = tuple[int, int]
+
+class _Threat(NamedTuple):
+    """`ways` has the orderings that put the step before the link or after it."""
+
+    step: int
+    link: Link
+    ways: list[tuple[int, int]]
 
 
 def plan_space(task: Task, heuristic: str = "lmcut") -> Problem[PartialPlan]:
@@ -57,9 +64,9 @@ class _Planner:
         return not plan.agenda and next(self._threats(plan), None) is None
 
     def refinements(self, plan: PartialPlan) -> Iterator[Move[PartialPlan]]:
-        threat = min(self._threats(plan), key=lambda threat: len(threat[2]), default=None)
+        threat = min(self._threats(plan), key=lambda threat: len(threat.ways), default=None)
         # A threat with a choice can wait, and is often settled by orderings made for other ends.
-        if threat and (len(threat[2]) < 2 or not plan.agenda):
+        if threat and (len(threat.ways) < 2 or not plan.agenda):
             step, link, ways = threat
             for first, second in ways:
                 verb = "demote" if first == step else "promote"
@@ -69,14 +76,14 @@ class _Planner:
                     0,
                 )
         elif plan.agenda:
-            producers = {need: self._producers(plan, *need) for need in plan.agenda}
-            need = min(
-                reversed(plan.agenda), key=lambda n: len(producers[n]) + len(self._makers[n[0]])
-            )
-            yield from self._supports(plan, *need, producers[need])
+            need = min(reversed(plan.agenda), key=lambda need: self._choices(plan, *need))
+            yield from self._supports(plan, *need)
+
+    def _choices(self, plan: PartialPlan, condition: Condition, consumer: int) -> int:
+        return len(self._producers(plan, condition, consumer)) + len(self._makers[condition])
 
     def _supports(
-        self, plan: PartialPlan, condition: Condition, consumer: int, producers: list[int]
+        self, plan: PartialPlan, condition: Condition, consumer: int
     ) -> Iterator[Move[PartialPlan]]:
         agenda = tuple(need for need in plan.agenda if need != (condition, consumer))
 
@@ -84,7 +91,7 @@ class _Planner:
             links = (*plan.links, Link(producer, condition, consumer))
             return plan._replace(links=links).ordered(producer, consumer)
 
-        for producer in producers:
+        for producer in self._producers(plan, condition, consumer):
             name = f"link {plan.steps[producer].name} for {condition}"
             yield name, linked(plan._replace(agenda=agenda), producer), 0
         new = len(plan.steps)
@@ -99,34 +106,29 @@ class _Planner:
                 action.cost,
             )
 
-    def _threats(self, plan: PartialPlan) -> Iterator[tuple[int, Link, list[Order]]]:
-        """Each with the orderings that would put the step before the link, or after it."""
+    def _threats(self, plan: PartialPlan) -> Iterator[_Threat]:
         for step, action in enumerate(plan.steps):
             undone = self._undoes(action)
             for link in plan.links if step > FINISH else ():
                 if link.condition in undone and step != link.consumer:
                     ways = (step, link.producer), (link.consumer, step)
                     if not any(plan.precedes(*way) for way in ways):
-                        yield step, link, [(a, b) for a, b in ways if not plan.precedes(b, a)]
+                        yield _Threat(
+                            step, link, [(a, b) for a, b in ways if not plan.precedes(b, a)]
+                        )
 
     def _producers(self, plan: PartialPlan, condition: Condition, consumer: int) -> list[int]:
         """The steps that give the condition, unless it is sure to be undone before the consumer."""
-        spoilers = [
-            step
-            for step, action in enumerate(plan.steps)
-            if step > FINISH and condition in self._undoes(action) and plan.precedes(step, consumer)
-        ]
+        undoers = {
+            step for step, action in enumerate(plan.steps) if condition in self._undoes(action)
+        } - {START}
+        spoilers = [step for step in undoers if plan.precedes(step, consumer)]
         # Of two steps that use up what one has given, the first leaves nothing for the second.
-        spent = (
-            {
-                link.producer
-                for link in plan.links
-                if link.condition == condition
-                and condition in self._undoes(plan.steps[link.consumer])
-            }
-            if condition in self._undoes(plan.steps[consumer])
-            else set()
-        )
+        spent = {
+            giver
+            for giver, given, user in plan.links
+            if given == condition and {user, consumer} <= undoers
+        }
         return [
             step
             for step, action in enumerate(plan.steps)
@@ -142,7 +144,7 @@ class _Planner:
 
     def estimate(self, plan: PartialPlan) -> float:
         """The higher of two bounds on the cost of the steps that are still to be added."""
-        if any(not ways for _, _, ways in self._threats(plan)):
+        if any(not threat.ways for threat in self._threats(plan)):
             return inf
         return max(self._shortage(plan), self._relaxed_cost(frozenset(plan.steps)))
 
