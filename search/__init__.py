@@ -18,6 +18,7 @@ from search.algorithms.hill_climbing import hill_climbing
 from search.algorithms.sma_star import sma_star
 from search.algorithms.tabu import tabu
 from search.algorithms.traversals import inorder, level_order, postorder, preorder
+from search.comparing import Comparison, compare
 from search.csp import CSP, AllDifferent, Blackboard, LinearSum, all_different
 from search.errors import InputError, SearchError
 from search.heuristics import Audit, Counterexample, audit, maximum
@@ -33,6 +34,7 @@ __all__ = [
     "AllDifferent",
     "Audit",
     "Blackboard",
+    "Comparison",
     "Counterexample",
     "InputError",
     "LinearSum",
@@ -55,6 +57,7 @@ __all__ = [
     "audit",
     "bidirectional",
     "breadth_first",
+    "compare",
     "depth_first",
     "depth_limited",
     "effective_branching_factor",

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Any, Generic, Literal
 
+from search.notebook import result_html
 from search.problem import State
 
 Status = Literal["solved", "unsolvable", "stopped"]
@@ -50,6 +51,10 @@ class Result(Generic[State]):
     @property
     def solved(self) -> bool:
         return self.status == "solved"
+
+    def _repr_html_(self) -> str:
+        steps = zip(range(len(self.states)), [None, *self.actions], self.states, strict=False)
+        return result_html(self, ["step", "action", "state"], steps)
 
 
 def effective_branching_factor(nodes: int, depth: int) -> float:

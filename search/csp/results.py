@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
+from search.notebook import result_html
+
 
 @dataclass(slots=True)
 class Stats:
@@ -39,6 +41,10 @@ class Result:
     @property
     def solved(self) -> bool:
         return self.status == "solved"
+
+    def _repr_html_(self) -> str:
+        left = {variable: ", ".join(map(str, own)) for variable, own in self.domains.items()}
+        return result_html(self, ["variable", "value"], (self.values or left).items())
 
 
 Event = Literal["revise", "assign", "backtrack", "solution", "place", "repair"]
