@@ -22,6 +22,8 @@ with atheris.instrument_imports(include=["futoshiki"]):
     # Readers load on first use, which would be too late to instrument them.
     HINTS = [FORMATS[name].hint for name in DETECTED]
 
+DOUBLED = ("json", "fut", "pairs-less-first", "clues")
+
 
 def check(data: bytes) -> None:
     # The length picks the options, so that an input is just a file.
@@ -54,7 +56,8 @@ def seed(corpus: Path) -> None:
 
     rng = Random(0)
     texts = [written(style, random_grid(size, rng))[1] for style in STYLES for size in (2, 4)]
-    texts += [dumps(random_grid(3, rng), name) * 2 for name in ("json", "fut", "pairs-less-first")]
+    texts += [dumps(random_grid(3, rng), name) * 2 for name in DOUBLED]
+    texts += [dumps(Grid(3, [(0, 0, 1)]), name) + "\n1 2 3\n2 3 1\n3 1 2\n" for name in READABLE]
     corpus.mkdir(parents=True, exist_ok=True)
     for number, text in enumerate(texts):
         (corpus / f"seed-{number}").write_text(text, encoding="utf-8")

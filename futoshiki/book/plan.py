@@ -142,7 +142,7 @@ def _recipe(table: Table, seed: int) -> dict[str, Any]:
         except GenerationError as error:
             raise table.mistake(error.option or key, error.reason) from None
         except OptionError as error:
-            raise table.mistake(key, error) from None
+            raise table.mistake(key, str(error).replace(f"{key} is ", "expected ", 1)) from None
     return recipe
 
 

@@ -70,7 +70,7 @@ class Table:
     def number(self, key: str, least: int, most: int, default: int | None = None) -> int:
         value = self.get(key, int, default)
         if key in self.values and not least <= value <= most:
-            raise self.mistake(key, f"expected {least} to {most:,}, not {_shown(value)}")
+            raise self.mistake(key, f"expected {least:,} to {most:,}, not {_shown(value)}")
         return value
 
     def choice(self, key: str, choices: Collection[str], default: str = "") -> str:

@@ -119,7 +119,8 @@ def each_block(
 
 def _is_answer(lines: Lines, puzzle: Grid, read: Callable[[Lines], Grid]) -> bool:
     """Whether a full square comes next that is not the start of another puzzle."""
-    if answers.full_rows(lines, puzzle.size) is None:
+    # In a long batch, most such lines are a short size line.
+    if len(lines.at(lines.number) or "") < 3 or answers.full_rows(lines, puzzle.size) is None:
         return False
     with lines.trial(lines.format), suppress(FormatError):
         read(lines)

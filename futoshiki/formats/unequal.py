@@ -106,7 +106,7 @@ def refusal(grid: Grid) -> str | None:
     """Why Unequal itself would not open the grid's ID, which we read all the same."""
     if not _SMALLEST <= grid.size <= _LARGEST:
         return f"Unequal opens only sizes {_SMALLEST} to {_LARGEST}, so it will refuse this ID"
-    if any(clues.CLASH in row for rows in clues.sign_rows(grid) for row in rows):
+    if clues.has_opposite_signs(grid):
         return "Unequal will refuse this ID, which has two opposite signs in one gap"
     return None
 

@@ -1,3 +1,0 @@
-from futoshiki.inputs import attempts
-
-__all__ = ["attempts"]
