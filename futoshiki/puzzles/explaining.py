@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import InitVar, dataclass, field
 from typing import Any, Literal
 
 from _futoshiki_core import ffi, lib
@@ -55,6 +55,16 @@ class Explanation:
     score: float | None = None
     steps: tuple[Step, ...] = ()
     solution: Solution | None = None
+    # For a notebook's pictures. Not a field, so that `asdict` gives plain data.
+    grid: InitVar[Grid | None] = None
+
+    def __post_init__(self, grid: Grid | None) -> None:
+        object.__setattr__(self, "grid", grid)
+
+    def _repr_html_(self) -> str:
+        from futoshiki.notebook import explanation_html
+
+        return explanation_html(self, vars(self).get("grid"))
 
 
 @dataclass(frozen=True)
@@ -106,7 +116,9 @@ def explain(
     if answer["status"] != "unique":
         return Explanation(answer["status"])
     steps, solution = _steps(answer, words), _tuples(answer["solution"])
-    return Explanation("unique", answer["difficulty"], answer["score"] / 1000, steps, solution)
+    return Explanation(
+        "unique", answer["difficulty"], answer["score"] / 1000, steps, solution, grid
+    )
 
 
 def hint(
