@@ -1,5 +1,5 @@
 /* Suppose a candidate, follow singles and bounds, and remove it if they reach a contradiction.
- * These finders serve bulk runs. A reader gets the shortest such argument, from prover.c. */
+ * These finders serve bulk runs. A reader gets the shortest such argument, from planning/. */
 #include "finders.h"
 
 static bool refute_one(const fut_view *view, int cell, int widest) {

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "finders.h"
-#include "hints.h"
+#include "telling/hints.h"
 
 /* The effort that takes a score halfway to the next difficulty. */
 #define HALFWAY_EFFORT 1000

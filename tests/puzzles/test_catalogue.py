@@ -27,7 +27,7 @@ def test_the_languages_have_the_same_sentences(name):
 
 @pytest.mark.parametrize("name", ["steps", "hints"])
 def test_the_library_says_every_sentence_and_no_other(name):
-    source = "".join(path.read_text() for path in (ROOT / "csrc" / "puzzles").glob("*.c"))
+    source = "".join(path.read_text() for path in (ROOT / "csrc" / "puzzles").rglob("*.c"))
     assert set(re.findall(rf'"{name}\.([\w-]+)"', source)) - {"h"} == set(topic("en", name))
 
 

@@ -1,6 +1,6 @@
 /* Words the links of a trial, a line each. A placement takes its value from its row and column
  * without a word, so a line that relies on such a loss names it. */
-#include "steps.h"
+#include "wording.h"
 
 /* More losses than this get lines of their own. */
 #define MOST_REASONS 4

@@ -1,6 +1,6 @@
 #include "steps.h"
 
-#include "finders.h"
+#include "puzzles/finders.h"
 
 static void add_removal(fut_step *step, const fut_board *told, fut_marks struck) {
   struck.values &= told->words[struck.cell];

@@ -6,7 +6,7 @@
 
 #include <limits.h>
 
-#include "proof.h"
+#include "puzzles/proof.h"
 
 #define LINK_COST 10
 #define MOST_LINKS 512

@@ -2,7 +2,7 @@
 #ifndef FUT_PUZZLES_HINTS_H
 #define FUT_PUZZLES_HINTS_H
 
-#include "steps.h"
+#include "wording.h"
 
 /* A game in progress. */
 typedef struct {

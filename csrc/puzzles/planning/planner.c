@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "finders.h"
+#include "puzzles/finders.h"
 #include "resumable.h"
 
 fut_planner *fut_planner_new(int size) {

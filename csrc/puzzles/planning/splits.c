@@ -2,8 +2,8 @@
  * taken cheapest first, until a single is in view that no further one could beat. */
 #include <stdlib.h>
 
-#include "finders.h"
 #include "planner.h"
+#include "puzzles/finders.h"
 #include "resumable.h"
 
 #define STEP_COST 30
