@@ -102,6 +102,11 @@ class Grid:
     def __repr__(self) -> str:
         return f"Grid({self._size}, givens={list(self.givens)}, less={list(self.less)})"
 
+    def _repr_svg_(self) -> str:
+        from futoshiki.pictures import svg
+
+        return svg(self)
+
 
 def cell_name(row: int, column: int) -> str:
     """A cell as people read it, counted from 1."""

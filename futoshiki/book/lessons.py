@@ -47,7 +47,7 @@ def techniques(puzzles: Sequence[Puzzle], design: Design) -> list[dict[str, Any]
 
 def _technique(puzzle: Puzzle, index: int, design: Design) -> dict[str, Any]:
     words, step, size = catalogue(design.plan.lang), puzzle.steps[index], puzzle.grid.size
-    rows, candidates = _position(puzzle.grid, puzzle.steps[:index])
+    rows, candidates = position(puzzle.grid, puzzle.steps[:index])
     widest = min(design.width - 2 * design.type.label, 0.65 * design.height)
     legible = design.type.digit * extent(size) / drawing.mark_size(size)
     side = min(max(legible, min(widest, 0.52 * design.height)), widest)
@@ -65,7 +65,7 @@ def _technique(puzzle: Puzzle, index: int, design: Design) -> dict[str, Any]:
     }
 
 
-def _position(grid: Grid, steps: Sequence[Step]) -> tuple[list[list[int]], dict[Cell, set[int]]]:
+def position(grid: Grid, steps: Sequence[Step]) -> tuple[list[list[int]], dict[Cell, set[int]]]:
     """The values after some steps, and the candidates of the other cells."""
     rows, places = [list(row) for row in grid.rows], range(grid.size)
     for row, column, value in (entry for step in steps for entry in step.placed):
