@@ -2,7 +2,8 @@
  *
  *   mkdir -p build/corpus
  *   clang -std=c11 -g -O1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -Icsrc \
- *     fuzz/program.c $(find csrc -name '*.c' ! -name main.c ! -path '*binding*') -o build/fuzz
+ *     fuzz/program.c $(find csrc -name '*.c' ! -name main.c ! -path '*binding*' ! -path '*web*') \
+ *     -pthread -o build/fuzz
  *   build/fuzz -max_total_time=600 -max_len=2000 -dict=fuzz/program.dict build/corpus grids
  */
 #include <assert.h>
@@ -81,6 +82,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   chosen.format = size % 11 < 9 ? ANY_FORMAT : size % 11 == 9 ? FUT_FORMAT : UNEQUAL_FORMAT;
   chosen.options = fut_default_options();
   chosen.options.max_nodes = 8;
+  chosen.threads = 1;
 
   char name[16] = {0};
   memcpy(name, data, size < sizeof name ? size : sizeof name - 1);

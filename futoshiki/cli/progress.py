@@ -1,3 +1,0 @@
-from futoshiki.terminal.progress import Progress
-
-__all__ = ["Progress"]
