@@ -1,5 +1,7 @@
 #include "steps.h"
 
+#include <stddef.h>
+
 #include "puzzles/finders.h"
 
 static void add_removal(fut_step *step, const fut_board *told, fut_marks struck) {
