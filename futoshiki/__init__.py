@@ -15,6 +15,7 @@ __all__ = [
     "RULES",
     "Check",
     "Clash",
+    "Comparison",
     "Diagnosis",
     "Explanation",
     "FormatError",
@@ -31,6 +32,7 @@ __all__ = [
     "Stats",
     "Step",
     "check",
+    "compare",
     "count",
     "dumps",
     "explain",
@@ -50,10 +52,11 @@ __all__ = [
     "write",
 ]
 
-_PARTS = ("checker", "formats", "solving", "puzzles", "pictures")
+_PARTS = ("checker", "formats", "solving", "puzzles", "pictures", "comparing")
 
 if TYPE_CHECKING:
     from futoshiki.checker import is_solution
+    from futoshiki.comparing import Comparison, compare
     from futoshiki.formats import dumps, parse, parse_all, read, read_all, write
     from futoshiki.pictures import render
     from futoshiki.puzzles import (
