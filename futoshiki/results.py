@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal
 
-from futoshiki.grid import Solution
+from futoshiki.grid import Grid, Solution
 
 Status = Literal["solved", "unsolvable", "stopped", "unique", "multiple"]
 
@@ -64,10 +64,11 @@ class Result(_Record):
     `status` is "solved", "unsolvable", or "stopped" by `timeout` or `max_nodes`; with
     `unique=True`, "solved" becomes "unique" or "multiple". `solution` is the first one found, as
     a tuple of rows, or None. `count` solutions were found, and `exhaustive` tells that there is
-    no other.
+    no other. `solve` also sets `grid`, for the picture in a notebook.
     """
 
-    __slots__ = __match_args__ = ("status", "solution", "count", "exhaustive", "stats")
+    __match_args__ = ("status", "solution", "count", "exhaustive", "stats")
+    __slots__ = (*__match_args__, "grid")
 
     def __init__(
         self, status: Status, solution: Solution | None, count: int, exhaustive: bool, stats: Stats
@@ -77,6 +78,12 @@ class Result(_Record):
         self.count = count
         self.exhaustive = exhaustive
         self.stats = stats
+        self.grid: Grid | None = None
+
+    def _repr_html_(self) -> str:
+        from futoshiki.notebook import result_html
+
+        return result_html(self)
 
 
 class LimitReached(Exception):

@@ -64,7 +64,9 @@ def solve(
         limit=2 if unique else 1,
         unique=unique,
     )
-    return solver_for(request).search(grid)
+    result = solver_for(request).search(grid)
+    result.grid = grid
+    return result
 
 
 def count(
