@@ -168,7 +168,9 @@ void fut_watch_free(fut_watch *watch) {
 
 /* Puts the search at the latest moment at hand that is before the target. */
 static void rewind_before(fut_watch *watch, fut_seek_unit unit, uint64_t target) {
-  if (!watch->arrived && progress(&watch->now.frame, unit) < target) return;
+  /* A slice may end inside the very node that is wanted. */
+  bool resumes = unit == watch->unit && target == watch->target;
+  if (!watch->arrived && (resumes || progress(&watch->now.frame, unit) < target)) return;
   if (progress(&watch->saved.frame, unit) < target) {
     restore(watch);
   } else {

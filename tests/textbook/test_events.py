@@ -98,6 +98,12 @@ def test_a_watch_of_clashing_clues_ends_before_any_node():
     assert (frame.last, frame.stats.nodes, frame.domains[1]) == (True, 0, 0)
 
 
+def test_a_node_may_take_several_slices():
+    watch = Watch(Grid(64), algorithm="fc-improved")
+    assert any(lib.fut_watch_seek(watch.watch, lib.FUT_BY_NODE, 2) for _ in range(100))
+    assert watch.frame.stats.nodes == 2
+
+
 @pytest.mark.parametrize("algorithm", ["fc-binary", "fc-improved"])
 def test_a_frame_does_not_depend_on_the_way_there(algorithm):
     def fresh():
