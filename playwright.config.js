@@ -13,6 +13,7 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   use: {
+    actionTimeout: 30_000,
     locale: "en-GB",
     reducedMotion: "reduce",
     launchOptions: {

@@ -2,7 +2,10 @@
 // texts and lists of numbers go in as pointers, and the reply comes back as JSON text.
 // A classic script with no imports, since a page opened from disk can start no other kind.
 
-/** @typedef {{memory: WebAssembly.Memory} & Record<string, (...numbers: (number | bigint)[]) => number>} Exports */
+/**
+ * @typedef {{memory: WebAssembly.Memory} & Record<string, (...numbers: (number | bigint)[]) =>
+ * number>} Exports
+ */
 
 /** @type {Promise<Exports>} */
 let ready;
@@ -30,7 +33,11 @@ async function instantiate(packed) {
   return core;
 }
 
-/** @param {Exports} core @param {string} name @param {(number | bigint | string | number[])[]} values */
+/**
+ * @param {Exports} core
+ * @param {string} name
+ * @param {(number | bigint | string | number[])[]} values
+ */
 function call(core, name, values) {
   /** @type {number[]} */
   const borrowed = [];

@@ -61,7 +61,7 @@ test("pasted text is read, exported and explained", async ({ player, page }) => 
 
 test("a bad paste names its cause, and keeps the draft", async ({ player, page }) => {
   await player.open(`enter=${EXAMPLE}`);
-  await paste(player, "3\n. . .\n\n. 7 .\n\n. . .");
+  await paste(player, "3\n0 0 0\n...\n0 7 0\n...\n0 0 0");
   await player.says(/cannot be read: line 4: .*7/);
   await paste(player, `33:${"0,".repeat(33 * 33)}`);
   await player.says("sizes up to 32, not 33");

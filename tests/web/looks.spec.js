@@ -22,7 +22,9 @@ for (const [name, setup] of Object.entries(SETUPS)) {
       await expect(page.locator("html")).toHaveAttribute("lang", setup.locale ? "fr" : "en");
       await player.write(0, "m", "1");
       await inspect(".broken");
-      await player.keys("u", "h", "h", "h");
+      await player.keys("u", "h");
+      await inspect(".area");
+      await player.keys("h", "h");
       await inspect(".concluded");
       for (const opener of [".head .primary", ".menu button", ".details :has(> .icon.share)"]) {
         for (const button of await page.locator(opener).all()) {

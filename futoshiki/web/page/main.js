@@ -46,7 +46,10 @@ function showNews() {
   lastNews = news;
 }
 
-/** Scrolls a list, but not the page, when another item becomes its current one. @param {Element} list */
+/**
+ * Scrolls a list, but not the page, when another item becomes its current one.
+ * @param {Element} list
+ */
 function follow(list) {
   const item = list.querySelector("[aria-current]");
   if (!(item instanceof HTMLElement) || followed.get(list) === item) return;

@@ -291,6 +291,8 @@ export interface Look {
   shade?: string | false;
 }
 
+export type Arrow = { from: number; to: number; latest: boolean };
+
 export interface Board {
   clues: Clues;
   label: string;
@@ -299,7 +301,7 @@ export interface Board {
   cursor: number;
   look(cell: number): Look;
   signState?(cell: number, side: number): string | false;
-  arrows?: number[][];
+  arrows?: Arrow[];
   onCell(cell: number): void;
   onOtherButton?(event: Event): void;
   onSign?(cell: number, side: number): void;

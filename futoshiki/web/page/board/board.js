@@ -12,9 +12,12 @@ import {
   signsBeside,
 } from "./geometry.js";
 
-/** @import { Board, Look } from "../types.js" */
+/** @import { Arrow, Board, Look } from "../types.js" */
 
-/** The pencil marks on one line of a cell. @param {number} size */
+/**
+ * The pencil marks on one line of a cell.
+ * @param {number} size
+ */
 const across = (size) => Math.ceil(Math.sqrt(size));
 
 /** @param {Board} board */
@@ -71,7 +74,11 @@ function drawCell(board, cell) {
 const marksShown = ({ marks = [], struck = [] }) =>
   [...new Set([...marks, ...struck])].sort((a, b) => a - b);
 
-/** Each value has its own place in the cell. @param {Board} board @param {Look} look */
+/**
+ * Each value has its own place in the cell.
+ * @param {Board} board
+ * @param {Look} look
+ */
 function drawMarks(board, look) {
   const { struck = [] } = look;
   const items = marksShown(look).map((value) => {
@@ -106,7 +113,12 @@ function drawGap(board, cell, side) {
   return h("span", { ...props, ...handlers }, chevrons);
 }
 
-/** What a screen reader hears. @param {Board} board @param {number} cell @param {Look} look */
+/**
+ * What a screen reader hears.
+ * @param {Board} board
+ * @param {number} cell
+ * @param {Look} look
+ */
 function describe({ clues }, cell, look) {
   const { value, struck, states = [] } = look;
   const marks = marksShown(look).join(", ");
@@ -135,9 +147,13 @@ const drawRuler = (size, kind) =>
     indices(size).map((index) => h("span", {}, index + 1)),
   );
 
-/** Bowed, so that they pass beside the signs. @param {number} size @param {number[][]} arrows */
+/**
+ * Bowed, so that they pass beside the signs.
+ * @param {number} size
+ * @param {Arrow[]} arrows
+ */
 function drawArrows(size, arrows) {
-  const paths = arrows.map(([from, to]) => {
+  const paths = arrows.map(({ from, to, latest }) => {
     const [[y1, x1], [y2, x2]] = [placeOf(size, from), placeOf(size, to)];
     const angle = Math.atan2(y2 - y1, x2 - x1);
     /** @type {(x: number, y: number, turn: number, length: number) => number[]} */
@@ -148,7 +164,10 @@ function drawArrows(size, arrows) {
     const [start, end] = [offset(x1, y1, -0.9, 0.36), offset(x2, y2, Math.PI + 0.9, 0.36)];
     const bend = offset((x1 + x2) / 2, (y1 + y2) / 2, -Math.PI / 2, 0.5);
     const [left, right] = [0.85, -0.15].map((turn) => offset(end[0], end[1], Math.PI + turn, 0.15));
-    return h("path", { d: `M${start}Q${bend} ${end}M${left}L${end}L${right}` });
+    return h("path", {
+      class: classes(latest && "latest"),
+      d: `M${start}Q${bend} ${end}M${left}L${end}L${right}`,
+    });
   });
   const props = { class: "arrows", viewBox: `-0.5 -0.5 ${size} ${size}`, "aria-hidden": true };
   return paths.length > 0 && h("svg", props, paths);

@@ -11,7 +11,10 @@ export const SIDES = [LEFT, UP, DOWN, RIGHT];
 /** @type {Record<number, string>} */
 export const SIDE_NAMES = { [UP]: "up", [RIGHT]: "right", [DOWN]: "down", [LEFT]: "left" };
 
-/** From 0 to count - 1. @param {number} count */
+/**
+ * From 0 to count - 1.
+ * @param {number} count
+ */
 export const indices = (count) => Array.from({ length: count }, (_, index) => index);
 
 /** @param {number} size @param {number} cell */
@@ -23,7 +26,12 @@ export const cellAt = (size, [row, column]) => row * size + column;
 /** @param {number} side */
 export const opposite = (side) => (side < DOWN ? side << 2 : side >> 2);
 
-/** The cell on that side, or -1 at the edge. @param {number} size @param {number} cell @param {number} side */
+/**
+ * The cell on that side, or -1 at the edge.
+ * @param {number} size
+ * @param {number} cell
+ * @param {number} side
+ */
 export function neighbour(size, cell, side) {
   const [row, column] = placeOf(size, cell);
   if (side === UP) return row > 0 ? cell - size : -1;

@@ -46,7 +46,11 @@ export function editByKey(event, size, { write, sign }) {
   return true;
 }
 
-/** @param {KeyboardEvent} event @param {number} size @returns {import("../types.js").Typed | null} */
+/**
+ * @param {KeyboardEvent} event
+ * @param {number} size
+ * @returns {import("../types.js").Typed | null}
+ */
 function typedValue({ key, code, shiftKey, timeStamp }, size) {
   if (key === "Backspace" || key === "Delete") return { value: 0 };
   if (/^[a-g]$/i.test(key)) return { value: parseInt(key, 17), shifted: shiftKey };

@@ -32,7 +32,10 @@ export async function lastDraft() {
   return draft() ?? ("puzzle" in stored ? stored.puzzle : compose(blank(FIRST_SIZE)));
 }
 
-/** Makes a puzzle the draft. Undo brings the former one back. @param {Puzzle} puzzle */
+/**
+ * Makes a puzzle the draft. Undo brings the former one back.
+ * @param {Puzzle} puzzle
+ */
 export function openDraft(puzzle) {
   const { drafts, at } = state.editor ?? { drafts: [], at: -1 };
   if (drafts[at]?.id === puzzle.id) select(drafts, at);
@@ -83,7 +86,11 @@ export function setGiven({ value, toggle }) {
   });
 }
 
-/** From no sign, to the cell being the lesser, to the greater, and round. @param {number} cell @param {number} side */
+/**
+ * From no sign, to the cell being the lesser, to the greater, and round.
+ * @param {number} cell
+ * @param {number} side
+ */
 export const turnSign = (cell, side) =>
   edit((clues) => {
     const other = neighbour(clues.size, cell, side);
@@ -107,7 +114,10 @@ export const addClues = (more) =>
 
 export const clearDraft = () => edit(({ size }) => blank(size));
 
-/** Keeps the clues that still fit. @param {number} size */
+/**
+ * Keeps the clues that still fit.
+ * @param {number} size
+ */
 export const resize = (size) =>
   edit((old) => {
     const clues = blank(size);

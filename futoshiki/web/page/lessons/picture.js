@@ -1,9 +1,16 @@
 // What a slide draws on the grid. The core has done the reasoning: this only replays its changes.
 import { cellAt, cellsOfLine } from "../board/geometry.js";
 
-/** @import { Change, Lesson, Line, Look, Place, Position } from "../types.js" */
+/** @import { Arrow, Change, Lesson, Line, Look, Place, Position } from "../types.js" */
 
-/** A placed value leaves its row and column, which a change does not list. @param {number} size @param {Position} position @param {Change[]} changes */
+const LINKS_DRAWN = 6;
+
+/**
+ * A placed value leaves its row and column, which a change does not list.
+ * @param {number} size
+ * @param {Position} position
+ * @param {Change[]} changes
+ */
 function replay(size, position, changes) {
   const values = [...position.values];
   const candidates = [...position.candidates];
@@ -26,7 +33,10 @@ function replay(size, position, changes) {
 export const positionAfter = ({ puzzle, start, steps }, count) =>
   replay(puzzle.size, start, steps.slice(0, count));
 
-/** The lines that still hold at the last one: a refuted supposition takes its own away. @param {Line[]} lines */
+/**
+ * The lines that still hold at the last one: a refuted supposition takes its own away.
+ * @param {Line[]} lines
+ */
 const inForce = (lines) =>
   lines.reduce(
     (kept, line) => [
@@ -39,7 +49,7 @@ const inForce = (lines) =>
 /**
  * The looks of the cells that the slide is about, and its arrows.
  * @param {Lesson} lesson
- * @returns {{looks: Map<number, Look>, arrows: number[][], area: number[], position: Position}}
+ * @returns {{looks: Map<number, Look>, arrows: Arrow[], area: number[], position: Position}}
  */
 export function pictureOf(lesson) {
   const { size } = lesson.puzzle;
@@ -77,9 +87,10 @@ export function pictureOf(lesson) {
       ],
     });
   }
-  const arrows =
-    concluded.length === 1 && link
-      ? cited.filter((cell) => cell !== concluded[0]).map((cell) => [cell, concluded[0]])
-      : [];
+  const arrows = chain.slice(-LINKS_DRAWN).flatMap((line) => {
+    const [to, ...others] = cellsOf(line.cells);
+    const sources = others.length ? [] : cellsOf(line.from).filter((from) => from !== to);
+    return sources.map((from) => ({ from, to, latest: line === link }));
+  });
   return { looks, arrows, area: [], position };
 }

@@ -12,7 +12,10 @@ import { drawProgress, noticeOf, showSlide, slidesOf, turnSlide } from "./slides
 
 /** @import { Lesson, Puzzle, Screen } from "../types.js" */
 
-/** Returns whether there is an explanation to show. @param {Puzzle} puzzle */
+/**
+ * Returns whether there is an explanation to show.
+ * @param {Puzzle} puzzle
+ */
 export async function openExplanation(puzzle) {
   const { status, steps } = await job(phrase("busy.explaining"), "explain", puzzle.id);
   if (status !== "unique" || !steps.length) {

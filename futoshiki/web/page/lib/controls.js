@@ -58,7 +58,10 @@ export function button(name, picture, action, { off, ...props } = {}) {
   return h("button", { type: "button", ...behaviour, ...props }, picture && icon(picture), label);
 }
 
-/** A button whose label is only heard, or seen on hovering. @type {typeof button} */
+/**
+ * A button whose label is only heard, or seen on hovering.
+ * @type {typeof button}
+ */
 export const iconButton = (name, picture, action, props = {}) =>
   button(name, picture, action, { ...props, class: `bare ${props.class ?? ""}`, title: t(name) });
 
@@ -81,7 +84,10 @@ export function select(label, value, options, choose) {
   );
 }
 
-/** The same choice with every option in view. @type {typeof select} */
+/**
+ * The same choice with every option in view.
+ * @type {typeof select}
+ */
 export function chips(label, value, options, choose) {
   const items = options.map(([option, text]) => {
     const props = { type: "radio", name: label, checked: option === value };

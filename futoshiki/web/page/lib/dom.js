@@ -47,7 +47,11 @@ export function render(parent, views) {
   next?.remove();
 }
 
-/** A `key` keeps an element from being reused for something else. @param {Node} node @param {View} view */
+/**
+ * A `key` keeps an element from being reused for something else.
+ * @param {Node} node
+ * @param {View} view
+ */
 function fits(node, view) {
   if (typeof view === "string") return node instanceof Text;
   const old = drawn.get(node);

@@ -4,7 +4,11 @@ import { update } from "./store.js";
 export const VERSION = 1;
 const PREFIX = "futoshiki/";
 
-/** The record, of any version: null if there is none, and empty if it is damaged. @param {string} name @returns {any} */
+/**
+ * The record, of any version: null if there is none, and empty if it is damaged.
+ * @param {string} name
+ * @returns {any}
+ */
 export function peek(name) {
   try {
     return JSON.parse(localStorage.getItem(PREFIX + name) ?? "null");
@@ -19,7 +23,11 @@ export function load(name) {
   return record?.version === VERSION ? record : null;
 }
 
-/** Returns whether it is saved. What a later release wrote is left as it is. @param {string} name @param {object} record */
+/**
+ * Returns whether it is saved. What a later release wrote is left as it is.
+ * @param {string} name
+ * @param {object} record
+ */
 export function save(name, record) {
   if (peek(name)?.version > VERSION) return false;
   try {
@@ -34,7 +42,10 @@ export function save(name, record) {
 /** @param {string} name */
 export const forget = (name) => localStorage.removeItem(PREFIX + name);
 
-/** The rest of each name that begins with `start`. @param {string} start */
+/**
+ * The rest of each name that begins with `start`.
+ * @param {string} start
+ */
 export function namesAfter(start) {
   try {
     const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));

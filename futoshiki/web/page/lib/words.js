@@ -22,7 +22,11 @@ export function fill(message) {
   return text.replace(/\{(\w+)(?::(\w+))?\}/g, word);
 }
 
-/** A message of the page's own topic. @param {string} name @returns {Message} */
+/**
+ * A message of the page's own topic.
+ * @param {string} name
+ * @returns {Message}
+ */
 export const phrase = (name, fields = {}) => ({ ...fields, key: `page.${name}` });
 
 /** @param {string} name */
@@ -31,7 +35,10 @@ export const t = (name, fields = {}) => fill(phrase(name, fields));
 /** @param {string} text */
 const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** The core's sentences have no capital or full stop. A name, such as r1c2, gets none. @param {Message} message */
+/**
+ * The core's sentences have no capital or full stop. A name, such as r1c2, gets none.
+ * @param {Message} message
+ */
 export function sentence(message) {
   const text = fill(message).trim();
   const named = /^[a-z]+[\d-]\S* /.test(text);

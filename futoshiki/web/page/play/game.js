@@ -15,7 +15,11 @@ export const newGame = ({ id, size }) => ({
   updated: 0,
 });
 
-/** What the player has written in each cell. @param {number} size @param {Move[]} moves */
+/**
+ * What the player has written in each cell.
+ * @param {number} size
+ * @param {Move[]} moves
+ */
 export function squaresAfter(size, moves) {
   /** @type {Square[]} */
   const squares = Array(size * size).fill(BLANK);
@@ -33,20 +37,34 @@ function difference(before, after) {
   return after.map(change).filter((item, cell) => `${item}` !== `${change(before[cell], cell)}`);
 }
 
-/** One move further, unless nothing changes. @param {Game} game @param {Square[]} squares @returns {Game} */
+/**
+ * One move further, unless nothing changes.
+ * @param {Game} game
+ * @param {Square[]} squares
+ * @returns {Game}
+ */
 export function moved(game, squares) {
   const move = difference(squaresOf(game), squares);
   if (!move.length) return game;
   return { ...game, moves: [...game.moves.slice(0, game.at), move], at: game.at + 1 };
 }
 
-/** Undo is -1, and redo 1. @param {Game} game @param {number} steps @returns {Game} */
+/**
+ * Undo is -1, and redo 1.
+ * @param {Game} game
+ * @param {number} steps
+ * @returns {Game}
+ */
 export const stepped = (game, steps) => ({
   ...game,
   at: Math.max(0, Math.min(game.moves.length, game.at + steps)),
 });
 
-/** A checkpoint is a whole position, so it outlives undone moves. @param {Game} game @returns {Game} */
+/**
+ * A checkpoint is a whole position, so it outlives undone moves.
+ * @param {Game} game
+ * @returns {Game}
+ */
 export function withCheckpoint(game) {
   const position = difference(squaresAfter(game.size, []), squaresOf(game));
   return { ...game, checkpoints: distinct([...game.checkpoints, position]) };
@@ -57,7 +75,12 @@ const distinct = (positions) => [
   ...new Map(positions.map((position) => [JSON.stringify(position), position])).values(),
 ];
 
-/** Takes up a game from a file. The position that it replaces becomes a checkpoint. @param {Game} game @param {Game} other @returns {Game} */
+/**
+ * Takes up a game from a file. The position that it replaces becomes a checkpoint.
+ * @param {Game} game
+ * @param {Game} other
+ * @returns {Game}
+ */
 export function replacedBy(game, { moves, at, checkpoints, revealed }) {
   const own = (game.at ? withCheckpoint(game) : game).checkpoints;
   return { ...game, moves, at, revealed, checkpoints: distinct([...checkpoints, ...own]) };
@@ -69,7 +92,12 @@ export function withMarkToggled({ marks, dimmed }, mark) {
   return { value: 0, marks: toggled.sort((a, b) => a - b), dimmed };
 }
 
-/** Whether a record from storage or from a file is a game of this puzzle. @param {any} game @param {Puzzle} puzzle @returns {game is Game} */
+/**
+ * Whether a record from storage or from a file is a game of this puzzle.
+ * @param {any} game
+ * @param {Puzzle} puzzle
+ * @returns {game is Game}
+ */
 export function isGameOf(game, { id, size, givens }) {
   /** @type {(number: any, least: number, most: number) => boolean} */
   const within = (number, least, most) =>

@@ -11,7 +11,10 @@ import { entriesOf, settled } from "./session.js";
 
 /** @import { Hint, Lesson, Play, Slide } from "../types.js" */
 
-/** Whether the player has moved on while the core was thinking. @param {Play} play */
+/**
+ * Whether the player has moved on while the core was thinking.
+ * @param {Play} play
+ */
 const outdated = (play) => state.play?.game.updated !== play.game.updated;
 
 export async function check() {
@@ -74,7 +77,10 @@ function stagesOf({ where, rule }) {
   }));
 }
 
-/** Writes in what a hint has shown: its value, and what it has ruled out among the player's marks. @param {Lesson} lesson */
+/**
+ * Writes in what a hint has shown: its value, and what it has ruled out among the player's marks.
+ * @param {Lesson} lesson
+ */
 export function applyHint(lesson) {
   const { candidates } = positionAfter(lesson, lesson.steps.length - 1);
   const [[row, column, value]] = lesson.steps.flatMap((step) => step.placed);
@@ -89,7 +95,10 @@ export function applyHint(lesson) {
   });
 }
 
-/** Erases the entries, or else the marks, of the cells found at fault. @param {number[]} cells */
+/**
+ * Erases the entries, or else the marks, of the cells found at fault.
+ * @param {number[]} cells
+ */
 export const eraseMistakes = (cells) =>
   move((squares) =>
     squares.map((square, cell) =>

@@ -30,13 +30,19 @@ export function recipeOf(day) {
   return { ...PLAIN, size, difficulty };
 }
 
-/** "3" or "2-4", as the form has checked. @param {string} text */
+/**
+ * "3" or "2-4", as the form has checked.
+ * @param {string} text
+ */
 function range(text) {
   const numbers = text.match(/\d+/g)?.map(Number) ?? [0, NO_LIMIT];
   return [Math.min(...numbers), Math.max(...numbers)];
 }
 
-/** A typed seed is hashed as `futoshiki generate --seed` does for its first puzzle. @param {Recipe} recipe */
+/**
+ * A typed seed is hashed as `futoshiki generate --seed` does for its first puzzle.
+ * @param {Recipe} recipe
+ */
 async function seedOf({ seed, size, difficulty, needs, givens }) {
   if (!seed) return crypto.getRandomValues(new BigUint64Array(1))[0];
   const withGivens = range(givens)[1] > 0 ? "True" : "False";

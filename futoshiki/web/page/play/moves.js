@@ -19,7 +19,10 @@ import { changeGame, entriesOf, settled } from "./session.js";
 // Whether the 1 of a 12 made a move, which the 2 must then take back.
 let firstDigitMoved = false;
 
-/** One move. @param {(squares: Square[], puzzle: Puzzle) => Square[] | Promise<Square[]>} edit */
+/**
+ * One move.
+ * @param {(squares: Square[], puzzle: Puzzle) => Square[] | Promise<Square[]>} edit
+ */
 export const move = (edit) =>
   changeGame(async ({ game, puzzle }) => moved(game, await edit(squaresOf(game), puzzle)));
 
@@ -69,7 +72,11 @@ export function write({ value, shifted = false, second, toggle }) {
 
 export const togglePencil = () => update({ pencil: !state.pencil });
 
-/** Greys a sign that has nothing more to tell, or restores it. @param {number} cell @param {number} side */
+/**
+ * Greys a sign that has nothing more to tell, or restores it.
+ * @param {number} cell
+ * @param {number} side
+ */
 export const dimSign = (cell, side) =>
   move((squares, puzzle) => {
     const [sign] = signsBeside(puzzle, cell, side);

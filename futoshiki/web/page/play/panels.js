@@ -26,7 +26,10 @@ export function titleOf({ size, difficulty = "" }) {
   return `${size}×${size}${state.names.levels.includes(difficulty) ? ` · ${levelName(difficulty)}` : ""}`;
 }
 
-/** Where a game comes from. @param {Pick<Game, "id" | "day" | "seed">} game */
+/**
+ * Where a game comes from.
+ * @param {Pick<Game, "id" | "day" | "seed">} game
+ */
 export function originOf({ id, day, seed }) {
   if (day) return t("play.daily", { day });
   return (
@@ -90,7 +93,10 @@ export function drawDetails(play, squares) {
   ];
 }
 
-/** The buttons that go with what the status says. @param {Play} play */
+/**
+ * The buttons that go with what the status says.
+ * @param {Play} play
+ */
 function drawFollowUp({ puzzle, review, wrong }) {
   if (state.lesson) return drawHintButtons(state.lesson);
   if (wrong.length) return button("check.erase", "erase", () => eraseMistakes(wrong));

@@ -18,20 +18,31 @@ export function loadTime(id) {
   return Number.isSafeInteger(seconds) && seconds > 0 ? Number(seconds) : 0;
 }
 
-/** Why a record is no game of this puzzle, if it is not. @param {any} record @param {Puzzle} puzzle */
+/**
+ * Why a record is no game of this puzzle, if it is not.
+ * @param {any} record
+ * @param {Puzzle} puzzle
+ */
 export function faultOf(record, puzzle) {
   if (record.version > VERSION) return phrase("saved.newer", { version: record.version });
   return record.version === VERSION && isGameOf(record, puzzle) ? null : phrase("saved.damaged");
 }
 
-/** The saved game, or else a new one. @param {Puzzle} puzzle @returns {{game: Game, fault: Message | null}} */
+/**
+ * The saved game, or else a new one.
+ * @param {Puzzle} puzzle
+ * @returns {{game: Game, fault: Message | null}}
+ */
 export function loadGame(puzzle) {
   const record = peek(`game/${puzzle.id}`);
   const fault = record && faultOf(record, puzzle);
   return { game: record && !fault ? record : newGame(puzzle), fault };
 }
 
-/** The latest first. Their moves are checked only when one is opened. @returns {Game[]} */
+/**
+ * The latest first. Their moves are checked only when one is opened.
+ * @returns {Game[]}
+ */
 export const savedGames = () =>
   namesAfter("game/")
     .map((id) => load(`game/${id}`))

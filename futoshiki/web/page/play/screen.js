@@ -130,7 +130,12 @@ function drawControls({ puzzle, game, review }, values) {
   ];
 }
 
-/** What the status says when there is no news. @param {Play} play @param {number[]} values @returns {Notice} */
+/**
+ * What the status says when there is no news.
+ * @param {Play} play
+ * @param {number[]} values
+ * @returns {Notice}
+ */
 function standing({ puzzle, game, review, seconds, paused, status }, values) {
   const { showBroken, showTimer } = state.settings;
   const empty = values.filter((value) => !value).length;

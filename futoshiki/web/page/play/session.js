@@ -54,7 +54,10 @@ async function grade(puzzle) {
   });
 }
 
-/** The one way to change the game. @param {(play: Play) => Game | Promise<Game>} change */
+/**
+ * The one way to change the game.
+ * @param {(play: Play) => Game | Promise<Game>} change
+ */
 export function changeGame(change) {
   return inTurn(async () => {
     await adoptSaved();

@@ -38,7 +38,10 @@ const close = () => update({ dialog: null });
 
 export function drawDialog() {
   const { dialog } = state;
-  /** A click on the element itself is on its backdrop. @param {Event} event */
+  /**
+   * A click on the element itself is on its backdrop.
+   * @param {Event} event
+   */
   const onmousedown = (event) => void (event.target === event.currentTarget && close());
   const content =
     dialog &&

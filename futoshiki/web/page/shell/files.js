@@ -13,7 +13,11 @@ import { readPuzzle, show } from "./routes.js";
 const FORMAT = "futoshiki-game";
 const LARGEST_FILE = 10_000_000;
 
-/** Opens a puzzle on the screen in view, or a saved game. @param {string} text @param {"text" | "file"} source */
+/**
+ * Opens a puzzle on the screen in view, or a saved game.
+ * @param {string} text
+ * @param {"text" | "file"} source
+ */
 export async function openText(text, source = "text") {
   update({ dialog: null });
   if (text.includes(`"${FORMAT}"`)) return openSavedGame(text, source);

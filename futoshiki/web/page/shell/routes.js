@@ -70,7 +70,10 @@ async function open(screen, puzzle, origin) {
     await fillMarks();
 }
 
-/** Goes to a screen, so that the browser's Back returns. @type {typeof open} */
+/**
+ * Goes to a screen, so that the browser's Back returns.
+ * @type {typeof open}
+ */
 export async function show(screen, puzzle, origin) {
   const first = !puzzleShown();
   await open(screen, puzzle, origin);
@@ -118,6 +121,9 @@ async function settle() {
   keepAddress();
 }
 
-/** Unlike `decodeURIComponent`, it leaves a stray % for the reader to name. @param {string} text */
+/**
+ * Unlike `decodeURIComponent`, it leaves a stray % for the reader to name.
+ * @param {string} text
+ */
 const unescaped = (text) =>
   new URLSearchParams(`id=${text.replace(/[&+]/g, encodeURIComponent)}`).get("id") ?? "";

@@ -38,7 +38,11 @@ export function openWatch(puzzle) {
   goTo(0);
 }
 
-/** Both searches start again, so that they stay comparable. @param {number} index @param {Partial<Lane>} choice */
+/**
+ * Both searches start again, so that they stay comparable.
+ * @param {number} index
+ * @param {Partial<Lane>} choice
+ */
 export function choose(index, choice) {
   const { lanes } = watch();
   amend("watch", { lanes: lanes.with(index, { ...lanes[index], ...choice, frame: null }) });
@@ -109,7 +113,11 @@ async function run() {
   running = false;
 }
 
-/** Moves one lane towards the target for a few milliseconds. @param {Core} core @param {number} index */
+/**
+ * Moves one lane towards the target for a few milliseconds.
+ * @param {Core} core
+ * @param {number} index
+ */
 async function advance(core, index) {
   const { puzzle, lanes, byNode, target, wideTree } = watch();
   const lane = lanes[index];

@@ -87,7 +87,11 @@ function drawTransport(watch) {
   ];
 }
 
-/** While playing, it changes only when a search ends: a screen reader must keep up. @param {Watch} watch @returns {Notice} */
+/**
+ * While playing, it changes only when a search ends: a screen reader must keep up.
+ * @param {Watch} watch
+ * @returns {Notice}
+ */
 function summary(watch) {
   if (reached(watch) === 0 && !watch.playing && !finished(watch))
     return { tone: "plain", lines: [phrase("watch.how")] };

@@ -27,7 +27,11 @@ function layOut({ path, recent }) {
   return spots;
 }
 
-/** @param {Frame} frame @param {number} size @param {boolean} wide Fit it all in, without the values. */
+/**
+ * @param {Frame} frame
+ * @param {number} size
+ * @param {boolean} wide Fit it all in, without the values.
+ */
 export function drawTree(frame, size, wide) {
   const spots = layOut(frame);
   const latest = [...spots.values()][spots.size - 1];
