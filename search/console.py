@@ -11,7 +11,16 @@ import sys
 from typing import Any
 
 # For a terminal whose encoding lacks our own symbols.
-PLAIN = {"α": "alpha", "β": "beta", "∞": "inf", "≤": "<=", "≥": ">=", "∫": "int", "…": "..."}
+PLAIN = {
+    "α": "alpha",
+    "β": "beta",
+    "∞": "inf",
+    "≠": "!=",
+    "≤": "<=",
+    "≥": ">=",
+    "∫": "int",
+    "…": "...",
+}
 PLAIN |= dict(zip("−×·─│├└┌┐┘", "-**-||++++", strict=True))
 
 

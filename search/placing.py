@@ -2,12 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import Any, Generic, TypeVar
 
 from search.node import PARENT, Entry, Node
 
 Place = TypeVar("Place")
+
+
+def identity(state: Any) -> Hashable:
+    """The state itself, unless it cannot be hashed, as a problem with a `key` allows."""
+    try:
+        hash(state)
+    except TypeError:
+        return repr(state)
+    return state  # type: ignore[no-any-return]
 
 
 class Places(Generic[Place]):
@@ -39,6 +48,6 @@ class Places(Generic[Place]):
 
     def _child(self, parent: Place | None, node: Node) -> Place:
         edge = "" if parent is None else self._action_label(node.action)
-        if (key := (parent, node.state, edge)) not in self.known:
+        if (key := (parent, identity(node.state), edge)) not in self.known:
             self.known[key] = self._make(parent, node, edge)
         return self.known[key]

@@ -26,7 +26,7 @@ class Board:
 
 @dataclass(frozen=True)
 class Floor:
-    """A maze, in which a state is one of the `free` cells (x, y)."""
+    """A maze, in which a state is one of the `free` cells (x, y), counted from 0."""
 
     free: Collection[tuple[int, int]]
 

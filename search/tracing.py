@@ -144,8 +144,12 @@ def both(*traces: Callable[[Any], object] | None) -> Callable[[Any], bool] | Non
     return trace if listening else None
 
 
-def scores_text(node: Node) -> str:
-    g, h, f = map(number_text, (node.g, node.h, node.f))
-    if f == number_text(node.g + node.h):
+def is_plain_sum(node: Node) -> bool:
+    return number_text(node.f) == number_text(node.g + node.h)
+
+
+def scores_text(node: Node, text: Callable[[float], str] = number_text) -> str:
+    g, h, f = map(text, (node.g, node.h, node.f))
+    if is_plain_sum(node):
         return f"{g}+{h}={f}" if node.h else g
     return f"g={g} h={h}" if node.f == node.h else f"g={g} h={h} f={f}"

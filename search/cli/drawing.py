@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
@@ -64,7 +65,8 @@ def new_film(arguments: Namespace) -> Film:
 
 
 def save_replay(replay: Replay, subject: str, arguments: Namespace) -> None:
-    replace(replay, title=f"{replay.title}: {shortened(subject, 40)}").save(arguments.draw)
+    without_folders = re.sub(r"^\S*/(?=\S+\.\w)", "", subject)
+    replace(replay, title=f"{replay.title}: {shortened(without_folders, 40)}").save(arguments.draw)
 
 
 def prepare(instance: Instance, problem: Problem[Any], name: str, arguments: Namespace) -> Sketch:

@@ -28,6 +28,8 @@ def puzzles(text: str, source: str | None) -> Iterator[tuple[int, str]]:
     headers: set[str] = set()
     start, found, listed = 0, False, False
     for number, line in content_lines(text):
+        if line.startswith("```"):
+            continue
         with reading(source, number):
             if puzzle := _whole_puzzle(line):
                 if rows:
@@ -66,8 +68,9 @@ def _whole_puzzle(line: str) -> str | None:
         raise SearchError("a spreadsheet has rounded the puzzle to a number: save it as text")
     fields = re.findall(r"[\w.*?-]+", line)
     grids = [re.sub("[xX?-]", ".", field) for field in fields if _is_grid(field)]
-    for field in fields:
-        if LONG_RUN.search(field) and not _is_grid(field) and (grids or len(fields) > 1):
+    in_whole_rows = not grids and all(len(field) % 9 == 0 for field in fields)
+    for field in fields if len(fields) > 1 and not in_whole_rows else ():
+        if LONG_RUN.search(field) and not _is_grid(field):
             raise SearchError(f"a sudoku has 81 cells, not {len(read_cells(field))}")
     grids = grids or _spaced_out(line, fields)
     unsolved = {cells: grid for grid in grids if 0 in (cells := read_cells(grid))}

@@ -159,7 +159,7 @@ class _Walk:
             rival = "Min" if call.node.kind == "Max" else "Max"
             why = f"α = {alpha} ≥ β = {beta}, so {rival} does as well by not coming here"
         rest = counted(len(pruned), "outcome" if call.node.kind == "Chance" else "move")
-        self._shoot(f"Cut off the remaining {rest} at {call.name}: {why}.", call.node)
+        self._shoot(f"Cut off {rest} at {call.name}: {why}.", call.node)
 
     def _unnamed(self, call: _Call, child: TraceNode) -> str:
         if not self._is_written_out:
@@ -172,6 +172,7 @@ class _Walk:
         if node in self._numbers:
             return
         lines, edge = [node.name] if node.name else [], edge_text(node) if parent else ""
+        edge = "" if edge == node.name else edge
         more: dict[str, Any] = {"shape": SHAPES.get(node.kind, "box")}
         if not self._is_written_out:
             lines += self._stage.miniature(node.state)

@@ -6,9 +6,10 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from search.node import Node, Step
-from search.replay.wording import joined, series
+from search.placing import identity
+from search.replay.wording import joined, rounded, series
 from search.result import Result
-from search.tracing import counted, number_text
+from search.tracing import counted, is_plain_sum
 
 # The local searches, each with what it has in place of an open list.
 LOCAL = {
@@ -42,9 +43,7 @@ def beginning(algorithm: str, bound: float | None, *, is_first: bool) -> str:
         return "The search begins at the start state, and keeps no open list."
     if bound is None:
         return "The search begins with one node in the open list."
-    limit = (
-        f"{'a bound on f' if algorithm == 'ida_star' else 'a depth limit'} of {number_text(bound)}"
-    )
+    limit = f"{'a bound on f' if algorithm == 'ida_star' else 'a depth limit'} of {rounded(bound)}"
     if is_first:
         return f"The search begins at the start state, with {limit}."
     return f"The last pass found no goal, so the search begins again with {limit}."
@@ -55,16 +54,16 @@ def step(algorithm: str, change: Change, *, is_solved: bool) -> str:
     if event == "goal" and not is_solved:
         return f"Take {name}, {_why(algorithm, change)}: it is within the perimeter."
     if event == "goal":
-        reached = f"reached by {counted(node.depth, 'action')} at a cost of {number_text(node.g)}"
+        reached = f"reached by {counted(node.depth, 'action')} at a cost of {rounded(node.g)}"
         if algorithm in LOCAL or change.number not in change.before:
             return f"{name} is a goal, {reached}."
         return f"Take {name}, {_why(algorithm, change)}: it is a goal, {reached}."
     if algorithm in LOCAL:
         return _local(algorithm, change)
     if event == "forget":
-        return f"Memory is full, so forget {name}, the worst leaf, with f = {number_text(node.f)}."
+        return f"Memory is full, so forget {name}, the worst leaf, with f = {rounded(node.f)}."
     if event == "cut off" and algorithm == "ida_star":
-        bound = number_text(change.step.bound or 0)
+        bound = rounded(change.step.bound or 0)
         return f"Cut off {name}, because its {_rank(node, 'f')} is over the bound of {bound}."
     if event == "cut off":
         return f"{name} is not a goal, and is not expanded because it is at the depth limit."
@@ -76,7 +75,7 @@ def outcome(result: Result[Any]) -> str:
     work = f"{counted(result.stats.expanded, 'node')} expanded"
     if result.cost is not None:
         actions = counted(len(result.actions), "action")
-        return f"Solved by {actions} at a cost of {number_text(result.cost)}, with {work}."
+        return f"Solved by {actions} at a cost of {rounded(result.cost)}, with {work}."
     if result.status == "stopped":
         return f"Stopped with {work}: {result.reason}."
     return f"There is no solution: {result.reason or f'with {work}, nothing is left to try'}."
@@ -102,21 +101,22 @@ def _why(algorithm: str, change: Change) -> str:
 
 
 def _rank(node: Node, letter: str) -> str:
-    g, h, f = map(number_text, (node.g, node.h, node.f))
-    if letter == "f" and f == number_text(node.g + node.h):
+    g, h, f = map(rounded, (node.g, node.h, node.f))
+    if letter == "f" and is_plain_sum(node):
         return f"f = {g} + {h} = {f}"
     return f"{letter} = {({'g': g, 'h': h, 'f': f})[letter]}"
 
 
 def _effects(change: Change) -> str:
     gone = change.before.keys() - change.after.keys() - {change.number}
-    beaten = {change.before[number].state for number in gone}
-    reopened = set(change.was_closed).difference(change.step.closed)
+    beaten = {identity(change.before[number].state) for number in gone}
+    reopened = set(change.was_closed).difference(map(identity, change.step.closed))
     effects: dict[str, list[str]] = {"adds": [], "finds a cheaper path to": [], "reopens": []}
     adds, improves, reopens = effects.values()
     for number, node in change.after.items():
         if number not in change.before:
-            kind = improves if node.state in beaten else reopens if node.state in reopened else adds
+            state = identity(node.state)
+            kind = improves if state in beaten else reopens if state in reopened else adds
             kind.append(change.names[number])
     clauses = [f"{verb} {series(names, 'node')}" for verb, names in effects.items() if names]
     return f"this {joined(clauses)}" if clauses else "it has no new successor"
@@ -124,7 +124,7 @@ def _effects(change: Change) -> str:
 
 def _local(algorithm: str, change: Change) -> str:
     step = change.step
-    name = f"{change.names[change.number]}, with h = {number_text(step.node.h)}"
+    name = f"{change.names[change.number]}, with h = {rounded(step.node.h)}"
     if step.event == "restart":
         return f"Start again from {name} ({step.note})."
     if step.event in ("accept", "reject"):
@@ -135,4 +135,4 @@ def _local(algorithm: str, change: Change) -> str:
         return f"The search is stuck at {name}: {step.note or 'it has no neighbour'}."
     number, best = next(iter(change.after.items()))
     which = "the best neighbour that is not tabu" if algorithm == "tabu" else "the best neighbour"
-    return f"From {name}, move to {change.names[number]}: at h = {number_text(best.h)}, {which}."
+    return f"From {name}, move to {change.names[number]}: at h = {rounded(best.h)}, {which}."

@@ -7,16 +7,16 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from search.node import Node, Step
-from search.placing import Places
+from search.placing import Places, identity
 from search.problem import Problem
 from search.replay import search_sentences as say
 from search.replay.film import LONGEST_EDGE, Film, shortened
 from search.replay.replay import Replay
 from search.replay.stage import NODE_COLUMNS, Stage
-from search.replay.wording import title_of
+from search.replay.wording import rounded, title_of
 from search.result import Result
 from search.scenes import Board, Floor
-from search.tracing import number_text, scores_text
+from search.tracing import scores_text
 
 COLUMNS = ("Node", "g", "h", "f")
 MOST_NEIGHBOURS = 6
@@ -71,14 +71,14 @@ class SearchRecorder:
         for gone in before.keys() - side.open.keys():
             film.mark(gone, "cut")
         is_dropped = step.event in ("cut off", "forget", "reject")
-        film.mark(number, "cut" if is_dropped else "closed", scores_text(step.node))
-        side.expanded[step.node.state] = self._row(number, step.node)
+        film.mark(number, "cut" if is_dropped else "closed", scores_text(step.node, rounded))
+        side.expanded[identity(step.node.state)] = self._row(number, step.node)
         for other, node in side.open.items():
             if before.get(other, step.node).f != node.f or other not in before:
-                film.mark(other, "open", scores_text(node))
+                film.mark(other, "open", scores_text(node, rounded))
         self._list(side, step)
         change = say.Change(step, number, before, side.open, side.closed, self._names)
-        side.closed = frozenset(step.closed)
+        side.closed = frozenset(map(identity, step.closed))
         self._goal = (number, step.node.depth) if step.event == "goal" else self._goal
         is_solved = step.event == "goal" and bool(self._problem.is_goal(step.node.state))
         film.shoot(say.step(self._algorithm, change, is_solved=is_solved), number, solved=is_solved)
@@ -129,7 +129,7 @@ class SearchRecorder:
         lines, state = lines or [name], self._stage.number(node.state)
         # In a graph the action is the place it leads to, which the node already says.
         number = self._film.add_node(parent, lines, "" if [edge] == lines else edge, state=state)
-        self._film.mark(number, "closed", scores_text(node))
+        self._film.mark(number, "closed", scores_text(node, rounded))
         return number
 
     def _list(self, side: _Side, step: Step | None) -> None:
@@ -138,12 +138,12 @@ class SearchRecorder:
             if title := say.LOCAL[self._algorithm]:
                 self._film.set_list(title, COLUMNS, rows if step else ())
             return
-        closed = [side.expanded[state] for state in reversed(step.closed if step else ())]
+        closed = [side.expanded[identity(state)] for state in reversed(step.closed if step else ())]
         self._film.set_list(f"Open list{side.suffix}", COLUMNS, rows)
         self._film.set_list(f"Closed list{side.suffix}", COLUMNS, closed)
 
     def _row(self, number: int, node: Node) -> int:
         if (number, node.f) not in self._rows:
-            scores = map(number_text, (node.g, node.h, node.f))
+            scores = map(rounded, (node.g, node.h, node.f))
             self._rows[number, node.f] = self._film.row(number, self._names[number], *scores)
         return self._rows[number, node.f]

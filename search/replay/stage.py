@@ -6,11 +6,12 @@ from collections.abc import Callable, Collection
 from itertools import chain
 from typing import Any
 
+from search.placing import identity
 from search.problems.instance import table
 from search.replay.film import Film, shortened
 from search.replay.layout import positions
+from search.replay.wording import rounded
 from search.scenes import Board, Diagram, Floor, Scene
-from search.tracing import number_text
 
 MOST_PLACES = 100
 WIDEST_BOARD = 40
@@ -33,11 +34,11 @@ class Stage:
         self._states: list[dict[str, Any]] = []
 
     def number(self, state: Any) -> int:
-        if state not in self._numbers:
+        if (key := identity(state)) not in self._numbers:
             self._states.append(self._picture(state))
-            self._numbers[state] = len(self._states) - 1
+            self._numbers[key] = len(self._states) - 1
             self._film.add_bytes(self._states[-1])
-        return self._numbers[state]
+        return self._numbers[key]
 
     def miniature(self, state: Any) -> list[str]:
         """The state as it fits in a node of the tree; nothing if it does not."""
@@ -106,7 +107,7 @@ def _diagram(
         return None
     index = {name: number for number, name in enumerate(names)}
     costs = {
-        (index[tail], index[head]): "" if cost is None else number_text(cost)
+        (index[tail], index[head]): "" if cost is None else rounded(cost)
         for tail in names
         for head, cost in diagram.edges.get(tail, {}).items()
         if head in index and head != tail
@@ -123,5 +124,5 @@ def _diagram(
             for (tail, head), cost in costs.items()
             if tail < head or costs.get((head, tail)) != cost
         ],
-        "goals": [index[goal] for goal in goals if goal in index],
+        "goals": [index[goal] for goal in goals if identity(goal) in index],
     }

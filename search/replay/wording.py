@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from search.tracing import number_text
+
 MOST_NAMED = 4
 TITLES = {
     "astar": "A*",
@@ -30,6 +32,11 @@ TITLES = {
 def title_of(algorithm: str) -> str:
     """From a function's name."""
     return TITLES.get(algorithm) or algorithm.replace("_", " ").capitalize()
+
+
+def rounded(value: float) -> str:
+    """To three decimals at most, unless the number is small."""
+    return number_text(round(value, 3) if isinstance(value, float) and value >= 1 else value)
 
 
 def series(items: Iterable[object], noun: str) -> str:

@@ -74,7 +74,7 @@ def test_alpha_beta():
     assert replay.result.value == 5
     assert "Node 1 is worth 5, the best so far for Max, so α rises to 5." in replay.sentences
     (cut,) = [sentence for sentence in replay.sentences if sentence.startswith("Cut")]
-    assert cut.startswith("Cut off the remaining 2 moves at node 2: α = 5 ≥ β = 3")
+    assert cut.startswith("Cut off 2 moves at node 2: α = 5 ≥ β = 3")
 
 
 def test_a_game_of_ones_own():
@@ -101,6 +101,13 @@ def test_a_square_of_marks_is_drawn_as_a_board():
     problem = search.Problem(start, lambda rows: [("flip", rows[::-1], 1)], lambda rows: False)
     held = data(record(search.breadth_first, problem).html())
     assert (held["scene"]["width"], held["states"][1]["cells"][2]) == (3, "c")
+
+
+def test_states_that_only_their_key_makes_hashable():
+    problem = search.Problem(
+        [], lambda row: [(0, [*row, 0], 1)], lambda row: len(row) == 2, key=tuple
+    )
+    assert record(search.astar, problem).sentences[2].endswith("this adds [0, 0].")
 
 
 def test_long_runs_are_cut_and_keep_their_result():

@@ -122,7 +122,8 @@ export function drawDiagram(replay, { places, edges, goals }, frame) {
   return diagram;
 }
 
-/** The places from (0, 0) on, at a scale that leaves room for a cost between nearly any two.
+/** The places from (0, 0) on, at a scale that leaves room for a cost between any two, or of
+ * many places between most.
  * @param {{x: number, y: number}[]} places @param {number[]} halves of their widths
  * @returns {Point[]} */
 function spread(places, halves) {
@@ -133,7 +134,7 @@ function spread(places, halves) {
     });
     return Math.max(...scales);
   });
-  const scale = needs.sort((a, b) => b - a)[Math.floor(needs.length / 12)];
+  const scale = needs.sort((a, b) => b - a)[needs.length > 20 ? needs.length >> 1 : 0];
   const left = Math.min(...places.map(({ x }) => x));
   const top = Math.min(...places.map(({ y }) => y));
   return places.map(({ x, y }) => [(x - left) * scale, (y - top) * scale]);

@@ -35,6 +35,8 @@ BLOCK = "\n".join(ROWS)
         f"7 {' '.join(ROWS)} 3.4",
         f"easy,{','.join(ZEROS)}",
         "/".join(ROWS),
+        f"{DOTS[:45]} {DOTS[45:]}",
+        f"```text\n{BLOCK}\n```",
         f"Grid 01\n{BLOCK}",
         f"Monday's puzzle (easy)\n{BLOCK}",
     ],
