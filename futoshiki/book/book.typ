@@ -93,10 +93,13 @@
   above: 1.7em, below: 0.9em, sticky: true, text(size: 1.3em, weight: "bold", title),
 )
 
+// A number that ends a sentence does not start a line.
+#let tied(sentence) = sentence.replace(regex(" (\d+\.)"), found => "\u{a0}" + found.captures.at(0))
+
 #let told(step) = {
-  step.text
+  tied(step.text)
   for (line, depth) in step.lines {
-    block(above: 0.6em, below: 0.6em, inset: (left: depth * 1em), list(marker: [–], line))
+    block(above: 0.6em, below: 0.6em, inset: (left: depth * 1em), list(marker: [–], tied(line)))
   }
 }
 
@@ -197,7 +200,7 @@
   columns(calc.max(1, int(width / (22 * size))), for hint in book.hints {
     block(breakable: false, spacing: 0.9em, grid(
       columns: (2.2em, 1fr),
-      strong(str(hint.number)), hint.text,
+      strong(str(hint.number)), tied(hint.text),
     ))
   })
 }

@@ -23,11 +23,12 @@ from futoshiki.puzzles.rules import RULES
 MOST_PUZZLES, MOST_CELLS, MOST_SECTIONS, MOST_PAGES = 3000, 100_000, 200, 1000
 LONGEST_TITLE, LONGEST_TEXT = 200, 2000
 LEAST_PAGES = 24
+VERSION = 1
 LARGEST_SEED = 2**63 - 1
 
 BOOK_KEYS = (
     *("title", "subtitle", "author", "copyright", "paper", "lang", "seed"),
-    *("large_print", "hints", "techniques", "min_pages", "section"),
+    *("large_print", "hints", "techniques", "min_pages", "version", "section"),
 )
 RECIPE_KEYS = ("count", "seed", "symmetric", "minimal", "givens", "signs", "needs")
 SECTION_KEYS = ("title", "intro", "per_page", "size", "difficulty", *RECIPE_KEYS, "files", "format")
@@ -68,6 +69,8 @@ class Plan:
 
 def read_plan(path: str | os.PathLike[str], lang: str | None, say: Callable[[str], object]) -> Plan:
     top, tables = read_tables(path)
+    if top.get("version", int, VERSION) != VERSION:
+        raise top.mistake("version", f"this release reads plans of version {VERSION}")
     top.allow_only(BOOK_KEYS, SECTION_KEYS, "this key goes below a [[section]]")
     title = top.text("title", LONGEST_TITLE, None)
     paper = top.get("paper", str, "6x9in")

@@ -170,6 +170,7 @@ MISTAKES = [
     (SECTION, None, "title: this key is missing"),
     ("title = 3\n" + SECTION, 1, "title: expected a text"),
     ("title = Mine\n" + SECTION, 1, "bad TOML.*straight quotes"),
+    ("version = 2\nnew = 1\n", 1, "version: this release reads plans of version 1"),
     ('title = "A"\n', 1, "section: a book has 1 to"),
     ('title = "A"\n[section]\nsize = 4\n', 2, "section: .*double brackets"),
     ('title = "A"\npapr = "a4"\n' + SECTION, 2, "papr: unknown key; did you mean paper"),
@@ -202,6 +203,14 @@ def test_a_mistake_is_named_before_anything_is_generated(tmp_path, monkeypatch, 
         make_book(tmp_path / "plan.toml", tmp_path / "a.pdf")
     assert caught.value.line == line
     assert len(list(tmp_path.iterdir())) == 2
+
+
+def test_a_plan_of_version_1_reads_whole():
+    plan = read_plan(ROOT / "tests" / "printing" / "plan-1.toml", None, print)
+    made, mine = plan.sections
+    assert (plan.lang, plan.large_print, plan.techniques, plan.min_pages) == ("fr", True, False, 32)
+    assert (made.per_page, made.sizes, made.recipe["seed"]) == (2, [6, 6, 6], 9)
+    assert [entry.grid for entry in mine.read] == [TWIN]
 
 
 def test_the_time_limit(folder, capsys):
