@@ -130,6 +130,7 @@ static bool charge_reasoning(fut_appraisal *self, fut_draft *draft) {
     self->surplus = surplus(draft);
     self->unique = !self->surplus;
     if (self->surplus && recipe->minimal) {
+      draft->tries += draft->search_tries;
       AWAIT(fut_judge_count(judge, draft->grid, 2));
       self->unique = judge->solutions == 1;
       if (self->unique && self->by_search) self->surplus = 0;
@@ -147,6 +148,7 @@ static bool charge_reasoning(fut_appraisal *self, fut_draft *draft) {
 static bool charge_nesting(fut_appraisal *self, fut_draft *draft) {
   fut_judge *judge = &draft->judge;
   RESUME(self->reasoning_point) {
+    draft->tries += draft->search_tries;
     AWAIT(fut_judge_count(judge, draft->grid, 2));
     self->unique = judge->solutions == 1;
     if (!self->unique) {

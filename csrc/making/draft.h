@@ -10,6 +10,8 @@
 #include "values.h"
 
 #define LARGEST_WITHOUT_GIVENS 16
+/* For an order that takes a search at each move. */
+#define LARGEST_BY_SEARCH 16
 
 /* A draft as it was, to go back to. */
 typedef struct {
@@ -24,6 +26,7 @@ typedef struct {
   uint8_t *square;
   uint64_t random;
   int tries, most_tries;
+  int search_tries; /* what a search counts for */
   fut_judge judge;
   fut_snapshot saved;
 

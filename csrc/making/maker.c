@@ -21,19 +21,6 @@ struct fut_maker {
   int point;
 };
 
-fut_recipe fut_default_recipe(int size) {
-  fut_range any = {0, FUT_NO_LIMIT};
-  return (fut_recipe){
-      .size = size, .level = FUT_ANY, .needs = FUT_ANY, .givens = any, .signs = any};
-}
-
-static bool is_limited(fut_range range) { return range.least || range.most < FUT_NO_LIMIT; }
-
-static bool is_to_order(const fut_recipe *recipe) {
-  return recipe->symmetric || recipe->needs != FUT_ANY || is_limited(recipe->signs) ||
-         (recipe->givens.most && is_limited(recipe->givens));
-}
-
 /* Orders that differ get different squares from one seed. */
 static uint64_t salt(const fut_recipe *recipe) {
   int parts[] = {recipe->needs,       recipe->symmetric,   recipe->givens.least,
@@ -45,9 +32,14 @@ static uint64_t salt(const fut_recipe *recipe) {
 
 static int most_tries(const fut_recipe *recipe) {
   int cells = recipe->size * recipe->size, tries = TRIES_TIMES_CELLS / cells;
-  if (is_to_order(recipe)) return ORDER_TRIES_FACTOR * tries + ORDER_TRIES_A_CELL * cells;
+  if (fut_is_to_order(recipe)) return ORDER_TRIES_FACTOR * tries + ORDER_TRIES_A_CELL * cells;
   bool too_few = !recipe->givens.most && tries < LEAST_TRIES_WITHOUT_GIVENS;
   return too_few ? LEAST_TRIES_WITHOUT_GIVENS : tries;
+}
+
+/* From size 8, the time that a search takes about doubles with each size. */
+static int search_tries(int size) {
+  return size <= LARGEST_BY_SEARCH && size > 7 ? 1 << (size - 7) : 1;
 }
 
 fut_maker *fut_maker_new(const fut_recipe *recipe, uint64_t seed) {
@@ -59,8 +51,9 @@ fut_maker *fut_maker_new(const fut_recipe *recipe, uint64_t seed) {
   draft->cells = recipe->size * recipe->size;
   draft->grid = &self->result.grid;
   draft->judge.known = draft->square = self->result.solution;
-  self->to_order = is_to_order(recipe);
+  self->to_order = fut_is_to_order(recipe);
   draft->random = self->to_order ? seed ^ salt(recipe) : seed;
+  draft->search_tries = self->to_order ? search_tries(recipe->size) : 1;
   draft->most_tries = self->result.most_tries = most_tries(recipe);
   return self;
 }

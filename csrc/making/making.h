@@ -62,4 +62,7 @@ void fut_maker_free(fut_maker *maker);
 void fut_canonical_grid(const fut_grid *grid, fut_grid *canonical);
 /* cffi: end */
 
+/* Whether it asks for more than a size, a difficulty, no givens, or no spare clue. */
+bool fut_is_to_order(const fut_recipe *recipe);
+
 #endif

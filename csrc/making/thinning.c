@@ -61,7 +61,7 @@ bool fut_draft_find_spare(fut_draft *draft, int most) {
     fut_draft_shuffle(draft, &draft->order);
     draft->spare.count = 0;
     for (draft->next = 0; draft->next < draft->order.count && draft->spare.count < most;) {
-      draft->tries++;
+      draft->tries += draft->search_tries;
       toggle_clue(draft->grid, draft->square, next_clue(draft));
       AWAIT(fut_judge_decide(&draft->judge, draft->grid, BY_SEARCH, NO_CLUE));
       toggle_clue(draft->grid, draft->square, next_clue(draft));

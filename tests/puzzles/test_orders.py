@@ -135,6 +135,7 @@ def test_a_seed_fixes_an_order_whatever_the_engine_and_the_threads(monkeypatch):
         ("givens", {"givens": 0, "size": 17}),
         ("needs", {"needs": "x-wing", "difficulty": "hard"}),
         ("needs", {"needs": "jellyfish"}),
+        ("minimal", {"minimal": True, "symmetric": True, "size": 17}),
         ("needs", {"needs": "hidden-triple"}),
         ("needs", {"needs": "fork", "size": 3}),
     ],

@@ -1,8 +1,21 @@
-/* The recipes that no puzzle can meet, and the option at fault in each. */
+/* What can be told from a recipe alone, above all that no puzzle meets it. */
 #include <stddef.h>
 
 #include "draft.h"
 #include "nearness.h"
+
+fut_recipe fut_default_recipe(int size) {
+  fut_range any = {0, FUT_NO_LIMIT};
+  return (fut_recipe){
+      .size = size, .level = FUT_ANY, .needs = FUT_ANY, .givens = any, .signs = any};
+}
+
+static bool is_limited(fut_range range) { return range.least || range.most < FUT_NO_LIMIT; }
+
+bool fut_is_to_order(const fut_recipe *recipe) {
+  return recipe->symmetric || recipe->needs != FUT_ANY || is_limited(recipe->signs) ||
+         (recipe->givens.most && is_limited(recipe->givens));
+}
 
 static fut_refusal refuse(const char *option, const char *reason, int limit) {
   return (fut_refusal){option, reason, limit};
@@ -37,6 +50,9 @@ static int least_signs(const fut_recipe *recipe) {
 static fut_refusal check_rule(const fut_recipe *recipe) {
   if (recipe->signs.most < least_signs(recipe))
     return refuse("signs", "too-few-signs", least_signs(recipe));
+  bool searches = recipe->needs == FUT_NESTED_SPLIT || (recipe->minimal && fut_is_to_order(recipe));
+  if (searches && recipe->size > LARGEST_BY_SEARCH)
+    return refuse(recipe->minimal ? "minimal" : "needs", "large-by-search", LARGEST_BY_SEARCH);
   if (recipe->needs == FUT_ANY) return ACCEPTED;
   if (recipe->level != FUT_ANY && recipe->level < (int)fut_technique_level(recipe->needs))
     return refuse("needs", "rule-too-hard", 0);

@@ -1,5 +1,0 @@
-"""Moved to report.planting."""
-
-from report.planting import planted
-
-__all__ = ["planted"]
