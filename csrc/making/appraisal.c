@@ -45,12 +45,11 @@ static void charge(fut_appraisal *self, int kind, int cost) {
 }
 
 static void charge_counts(fut_appraisal *self, const fut_draft *draft) {
-  int cost = draft->recipe.symmetric ? CLUE_COST / 2 : CLUE_COST;
   for (int kind = GIVEN; kind <= SIGN; kind++) {
     fut_range range = wanted(draft, kind);
     int count = fut_draft_count(draft, kind);
-    if (count > range.most) charge(self, TOO_MANY_GIVENS + kind, cost * (count - range.most));
-    if (count < range.least) charge(self, TOO_FEW_GIVENS + kind, cost * (range.least - count));
+    if (count > range.most) charge(self, TOO_MANY_GIVENS + kind, CLUE_COST * (count - range.most));
+    if (count < range.least) charge(self, TOO_FEW_GIVENS + kind, CLUE_COST * (range.least - count));
   }
 }
 

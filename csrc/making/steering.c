@@ -4,7 +4,7 @@
 
 #include "resumable.h"
 
-#define FIRST_MOVES_A_CELL 40
+#define FIRST_MOVES_A_CELL 80
 
 static bool has_too_many(const fut_draft *draft, clue_kind kind) {
   return fut_draft_count(draft, kind) > wanted(draft, kind).most;
