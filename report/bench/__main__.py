@@ -17,6 +17,7 @@ BENCHMARKS = {
     "rules": "each heuristic and rule of fc-improved, against its defaults",
     "generation": "making puzzles",
     "search": "state-space search against other Python libraries",
+    "csp": "constraint satisfaction against python-constraint2",
     "games": "game search against other Python libraries",
 }
 
