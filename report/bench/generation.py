@@ -1,4 +1,5 @@
-"""Time to make a 9x9 puzzle, and the order of grades, against Simon Tatham's Unequal."""
+"""Time to make a 9x9 puzzle, and the order of grades, against Simon Tatham's Unequal; and
+to make puzzles to order."""
 
 from __future__ import annotations
 
@@ -36,6 +37,17 @@ CONTESTS = (
 OUR_COUNT = 100
 UNEQUAL_LEVELS = "tekxr"
 GRADED_COUNT = 60
+ORDERS = (
+    "--size 7 --symmetric --difficulty expert",
+    "--size 7 --givens 2-4 --signs 20",
+    "--size 7 --symmetric --givens 4 --signs 20 --difficulty hard",
+    "--size 7 --givens 4 --signs 12",
+    "--size 7 --needs x-wing",
+    "--size 7 --needs swordfish",
+    "--size 7 --needs nested-split",
+    "--size 9 --needs jellyfish",
+)
+ORDER_COUNT = 15
 
 
 def measure(
@@ -60,6 +72,16 @@ def measure(
     ]
 
 
+def our_command(options: str, count: int, seed: int) -> list[str]:
+    words = f"generate {options} --count {count} --seed {seed}".split()
+    return [sys.executable, "-m", "futoshiki", *words]
+
+
+def orders_table(count: int, seed: int) -> str:
+    rows = [measure(each, our_command(each, count, seed), count, None)[1][:3] for each in ORDERS]
+    return harness.markdown_table(["Made to order", *HEADER[1:3]], rows)
+
+
 def contest_rows(contest: Contest, unequal: str | None, share: int, seed: int) -> list[list[str]]:
     rows, against = [], None
     if unequal is not None:
@@ -69,8 +91,7 @@ def contest_rows(contest: Contest, unequal: str | None, share: int, seed: int) -
         rows.append(row)
     for options in contest.ours:
         count = OUR_COUNT // share
-        command = [sys.executable, "-m", "futoshiki", "generate", "--size", str(SIZE)]
-        command += [*options.split(), "--count", str(count), "--seed", str(seed)]
+        command = our_command(f"--size {SIZE} {options}", count, seed)
         rows.append(measure(options, command, count, against)[1])
     return rows
 
@@ -103,7 +124,9 @@ def main(argv: list[str]) -> int:
     for contest in CONTESTS:
         print(f"Timing {SIZE}{contest.unequal_level} and its rivals…", file=sys.stderr)
         rows += contest_rows(contest, unequal, share, arguments.seed)
-    table = f"{harness.markdown_table(HEADER, rows)}\n\n{harness.hardware()}."
+    print("Timing orders…", file=sys.stderr)
+    orders = orders_table(ORDER_COUNT // share, arguments.seed)
+    table = f"{harness.markdown_table(HEADER, rows)}\n\n{orders}\n\n{harness.hardware()}."
     if unequal is not None:
         table += f"\n\n{agreement(unequal, arguments.seed)}"
     print(table)
