@@ -9,7 +9,7 @@ typedef struct {
   bool automatic;     /* the grid and the search decide when clause learning takes over */
   uint64_t hand_over; /* otherwise it does after so many nodes */
   bool stress;        /* restart, forget clauses and switch between strategies all the time */
-  int variant; /* 0 is the default; others draw other random numbers and mix the methods anew */
+  int variant;        /* seeds the random numbers; odd ones give most time to what 0 gives least */
 } fut_tuning;
 
 /* Reads `options->tuning`: any of engine=vector, engine=learning, hand-over=NODES and stress=1,

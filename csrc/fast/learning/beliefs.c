@@ -6,8 +6,7 @@
 
 enum { WIDEST_VECTOR = 8 };
 static const float FIRST_ODDS = 0.3f;
-static const int FIRST_SWEEPS = 4;
-static const int CELLS_PER_DECISION = 10; /* one open cell in so many is decided after a sweep */
+static const float JITTER = 0.1f; /* of confidence, so that no two dives are alike */
 
 void fut_beliefs_free(beliefs *self) {
   if (self) free(self->memory);
@@ -55,7 +54,7 @@ static bool start(fut_learning *solver) {
 }
 
 static void sweep(fut_learning *solver) {
-  solver->work += (uint64_t)(solver->open_count * solver->beliefs->stride / 4);
+  solver->work += (uint64_t)(solver->open_count * solver->beliefs->stride / 3);
 #if FUT_AVX2
   if (solver->tuning.vectors) {
     fut_beliefs_sweep_avx2(solver);
@@ -65,7 +64,7 @@ static void sweep(fut_learning *solver) {
   fut_beliefs_sweep_portable(solver);
 }
 
-int fut_beliefs_likeliest(const fut_learning *solver, int cell) {
+static int likeliest(const fut_learning *solver, int cell) {
   const float *weights = record_of(solver->beliefs, cell, WEIGHTS);
   int best = lowest(solver->domains[cell]);
   for (value_set values = solver->domains[cell]; values; values &= values - 1)
@@ -75,11 +74,13 @@ int fut_beliefs_likeliest(const fut_learning *solver, int cell) {
 
 /* Fills the plan with the surest cells, in order. */
 static void list_surest(fut_learning *solver) {
-  const float *confidence = solver->beliefs->confidence;
+  float *confidence = solver->beliefs->confidence;
   literal *plan = solver->plan;
-  int wanted = 1 + solver->open_count / CELLS_PER_DECISION, count = 0;
+  float jitter = solver->conflicts ? JITTER : 0;
+  int wanted = 1 + solver->open_count / solver->turn.fineness, count = 0;
   for (int i = 0; i < solver->open_count; i++) {
     uint16_t cell = solver->open[i];
+    confidence[cell] *= 1 + jitter * random_share(&solver->random);
     if (count == wanted && confidence[cell] <= confidence[plan[count - 1].cell]) continue;
     int at = count < wanted ? count++ : count - 1;
     for (; at > 0 && confidence[plan[at - 1].cell] < confidence[cell]; at--)
@@ -90,14 +91,22 @@ static void list_surest(fut_learning *solver) {
   solver->plan_next = 0;
 }
 
-bool fut_beliefs_make_plan(fut_learning *solver) {
-  if (!solver->has_beliefs) {
-    if (!(solver->has_beliefs = start(solver))) return false;
-    for (int i = 1; i < FIRST_SWEEPS; i++) sweep(solver);
+void fut_beliefs_warm_up(fut_learning *solver) {
+  if (!solver->turn.has_beliefs) {
+    fut_learning_list_open(solver);
+    solver->turn.has_beliefs = start(solver);
   }
+  if (solver->turn.has_beliefs)
+    sweep(solver);
+  else
+    solver->out_of_memory = true;
+  solver->turn.sweeps_due--;
+}
+
+void fut_beliefs_make_plan(fut_learning *solver) {
+  assert(solver->turn.has_beliefs && solver->open_count > 0);
   sweep(solver);
   list_surest(solver);
   for (literal *step = solver->plan; step < solver->plan + solver->plan_size; step++)
-    step->values = only(fut_beliefs_likeliest(solver, step->cell));
-  return true;
+    step->values = only(likeliest(solver, step->cell));
 }

@@ -26,13 +26,13 @@ static inline float *record_of(const beliefs *self, int cell, int which) {
          (size_t)(self->first_record[cell] + (uint32_t)which) * (size_t)self->stride;
 }
 
-/* Updates the beliefs, and plans to give the surest cells of `open` their likeliest values.
- * Returns false when out of memory. */
-bool fut_beliefs_make_plan(fut_learning *solver);
-int fut_beliefs_likeliest(const fut_learning *solver, int cell);
+/* Takes one of the sweeps that are due at the start of a turn, whose first forgets all beliefs.
+ * Sets the solver's `out_of_memory` on failure. */
+void fut_beliefs_warm_up(fut_learning *solver);
+/* Updates the beliefs, and plans to give the surest cells of `open` their likeliest values. */
+void fut_beliefs_make_plan(fut_learning *solver);
 void fut_beliefs_free(beliefs *self);
 
-/* Updates every cell of `open` once. */
 void fut_beliefs_sweep_portable(fut_learning *solver);
 void fut_beliefs_sweep_avx2(fut_learning *solver);
 

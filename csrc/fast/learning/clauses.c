@@ -36,6 +36,7 @@ static void watch_clause(fut_learning *self, uint32_t place) {
 }
 
 uint32_t fut_learning_store(fut_learning *self, const literal *literals, int size, int glue) {
+  assert(size >= 2 && size <= self->cells);
   size_t place = self->arena_size, end = place + words_for(size);
   if (end > self->arena_capacity) {
     size_t capacity = 2 * end + 16384;
@@ -118,11 +119,11 @@ void fut_learning_start_store(fut_learning *self) {
   self->learnt_limit = self->tuning.stress ? STRESS_LIMIT : FIRST_LIMIT;
 }
 
-void fut_learning_forget_if_full(fut_learning *self) {
-  if (self->learnt_count < self->learnt_limit && self->arena_size < self->arena_limit) return;
+void fut_learning_forget(fut_learning *self) {
   forget(self);
   if (!self->tuning.stress && self->learnt_limit < LAST_LIMIT) self->learnt_limit += LIMIT_STEP;
-  /* Clauses that explain events cannot go, and must not set off a clean-up at every decision. */
+  /* Clauses that explain events cannot go, and must not set off another clean-up at once. */
+  if (self->learnt_limit <= self->learnt_count) self->learnt_limit = self->learnt_count + 1;
   size_t roomy = self->arena_size + ARENA_LIMIT / 4;
   self->arena_limit = roomy > ARENA_LIMIT ? roomy : ARENA_LIMIT;
 }

@@ -1,45 +1,29 @@
-/* Decisions. Two strategies take turns: following beliefs, which finds a solution where there are
- * many, and following conflicts, which finds a lone one or proves that there is none. */
+/* Decisions: by a plan if there is one, and otherwise on the candidate that conflicts point to. */
 #include "fast/learning/beliefs.h"
 
-/* In conflicts. */
-enum { GUIDED_TURN = 10, FIRST_UNGUIDED_TURN = 500, LONGEST_UNGUIDED_TURN = 500 };
-
-enum { LARGEST_PLAIN_SIZE = 12, DENSE_PERCENT = 60, LEAST_HALVED = 4 };
-
-/* Small grids with few signs are mostly puzzles with one solution, where beliefs only cost time. */
-static bool starts_guided(const fut_learning *self) {
-  int sign_ends = 0, places = 4 * self->size * (self->size - 1);
-  for (int cell = 0; cell < self->cells; cell++) sign_ends += self->states[cell].sign_count;
-  return self->size > LARGEST_PLAIN_SIZE || 100 * sign_ends > DENSE_PERCENT * places;
-}
+static const float BUMP_GROWTH = 1.03f;
+static const int SEED_LITERALS = 4;
 
 void fut_learning_start_deciding(fut_learning *self) {
-  self->guided = starts_guided(self);
-  self->has_beliefs = false;
-  self->next_turn = self->guided ? GUIDED_TURN : FIRST_UNGUIDED_TURN;
-  if (self->tuning.stress) self->next_turn = 1;
   self->plan_size = self->plan_next = 0;
+  self->bump = 1;
+  for (int cell = 0; cell < self->cells; cell++) self->peak_activity[cell] = 1;
+  for (int i = 0; i < self->cells * self->size; i++) self->activity[i] = 1;
 }
 
-/* The longer a search lasts, the less likely it is that beliefs will end it. */
-static uint64_t unguided_turn(const fut_learning *self) {
-  uint64_t turn = self->conflicts / 3;
-  return turn < LONGEST_UNGUIDED_TURN ? turn : LONGEST_UNGUIDED_TURN;
-}
-
-static void take_turns(fut_learning *self) {
-  self->guided = !self->guided;
-  uint64_t turn = self->guided ? GUIDED_TURN : unguided_turn(self);
-  self->next_turn = self->conflicts + (self->tuning.stress ? 2 : turn);
-  if (!self->guided) return;
-  fut_learning_backtrack(self, self->floor);
-  /* Beliefs that led into a dead end would lead there again. */
-  self->has_beliefs = false;
+void fut_learning_fade_activities(fut_learning *self) {
+  self->bump *= BUMP_GROWTH;
+  if (self->bump < 1e20f) return;
+  /* The floor keeps activities out of the slow denormal range. */
+  for (int cell = 0; cell < self->cells; cell++)
+    self->peak_activity[cell] = self->peak_activity[cell] * 1e-20f + 1e-10f;
+  for (int i = 0; i < self->cells * self->size; i++)
+    self->activity[i] = self->activity[i] * 1e-20f + 1e-10f;
+  self->bump *= 1e-20f;
 }
 
 /* Settled cells move behind the open ones, where backtracking finds them again. */
-static void drop_settled(fut_learning *self) {
+void fut_learning_list_open(fut_learning *self) {
   int count = 0;
   for (int i = 0; i < self->open_count; i++) {
     uint16_t cell = self->open[i];
@@ -60,37 +44,55 @@ static bool follow_plan(fut_learning *self, literal *choice) {
   return false;
 }
 
-static int most_active_cell(const fut_learning *self) {
-  int best = self->open[0];
-  float top = 0;
-  for (int i = 0; i < self->open_count; i++) {
-    int cell = self->open[i], count = count_values(self->domains[cell]);
-    float score = self->activity[cell] / (float)(count * count);
-    if (score > top) top = score, best = cell;
+typedef struct {
+  float score;
+  int cell, value;
+} candidate;
+
+static inline value_set but_lowest(value_set set) { return set & (set - 1); }
+
+/* A candidate competes in its cell, and for its value's place in the row and in the column. It
+ * scores its activity, less if it has more than one rival in each: failing then settles nothing. */
+ALWAYS_INLINE void consider(fut_learning *self, int cell, candidate *best) {
+  const cell_state *state = &self->states[cell];
+  const value_set *in_row = self->row_places + state->row * self->size;
+  const value_set *in_column = self->column_places + state->column * self->size;
+  const float *activity = self->activity + cell * self->size;
+  value_set domain = self->domains[cell], rivals = but_lowest(domain);
+  int count = count_values(domain);
+  float weights[] = {2.4f / (float)(count * count), 0.33f, 1};
+  self->work += (uint64_t)count;
+  for (value_set values = domain; values;) {
+    int value = take_lowest(&values);
+    value_set across = but_lowest(in_row[value]), down = but_lowest(in_column[value]);
+    int one = at_most_one(rivals) | at_most_one(across) | at_most_one(down);
+    int two = at_most_one(but_lowest(rivals)) | at_most_one(but_lowest(across)) |
+              at_most_one(but_lowest(down));
+    float score = activity[value] * weights[one + two];
+    if (score > best->score) *best = (candidate){score, cell, value};
   }
-  return best;
 }
 
-static value_set promising_values(const fut_learning *self, int cell) {
-  const cell_state *state = &self->states[cell];
-  value_set domain = self->domains[cell];
-  bool mostly_greater = 2 * state->lesser_count > state->sign_count;
-  value_set value = only(self->has_beliefs ? fut_beliefs_likeliest(self, cell)
-                         : mostly_greater  ? highest(domain)
-                                           : lowest(domain));
-  if (!state->sign_count || count_values(domain) < LEAST_HALVED) return value;
-  value_set half = lower_half(domain);
-  return half & value ? half : domain ^ half;
+static literal most_active(fut_learning *self) {
+  candidate best = {0};
+  /* The last clause holds good candidates, whose score rules out most cells at a glance. */
+  for (int i = 0; i < self->learnt_size && i < SEED_LITERALS; i++)
+    if (!at_most_one(self->domains[self->learnt[i].cell]))
+      consider(self, self->learnt[i].cell, &best);
+  for (int i = 0; i < self->open_count; i++)
+    if (self->peak_activity[self->open[i]] > best.score) consider(self, self->open[i], &best);
+  assert(best.score > 0);
+  return (literal){only(best.value), (uint16_t)best.cell};
 }
 
 bool fut_learning_choose(fut_learning *self, literal *choice) {
   if (follow_plan(self, choice)) return true;
-  if (self->conflicts >= self->next_turn) take_turns(self);
-  drop_settled(self);
+  fut_learning_list_open(self);
   if (!self->open_count) return false;
-  /* Beliefs only advise, so the search can go on if there is no memory for them. */
-  if (self->guided && fut_beliefs_make_plan(self)) return follow_plan(self, choice);
-  int cell = most_active_cell(self);
-  *choice = (literal){promising_values(self, cell), (uint16_t)cell};
+  if (self->conflicts < self->turn.guided_until) {
+    fut_beliefs_make_plan(self);
+    return follow_plan(self, choice);
+  }
+  *choice = most_active(self);
   return true;
 }

@@ -1,17 +1,20 @@
 /* The main loop: decide, propagate, learn from conflicts, restart, and step past solutions. */
-#include <stdlib.h>
-#include <string.h>
-
-#include "fast/learning/state.h"
+#include "fast/learning/beliefs.h"
+#include "fast/learning/walk.h"
 
 enum { SLICE_WORK = 100000, BLOCKED_SOLUTIONS = 4 };
-static const int RESTART_UNIT = 100; /* in conflicts */
-static const float BUMP_GROWTH = 1.05f;
 
 static void open_level(fut_learning *self, literal choice, bool refuted) {
+  assert(self->domains[choice.cell] & choice.values && self->domains[choice.cell] & ~choice.values);
   self->levels[++self->level] =
       (level_state){self->trail_size, (uint16_t)self->open_count, refuted};
   narrow(self, choice.cell, choice.values, BY_CHOICE, 0);
+}
+
+static void decide(fut_learning *self, fut_search *search, literal choice) {
+  assert(self->trail_head == self->trail_size);
+  search->stats.nodes++;
+  open_level(self, choice, false);
 }
 
 /* What the decision of a level ruled out. */
@@ -56,6 +59,7 @@ static void require_learnt(fut_learning *self) {
 }
 
 void fut_learning_exclude(fut_learning *self, const branch *path, int length) {
+  assert(self->level == 0 && !self->solutions);
   /* A second branch holds wherever the first branches above it do. */
   for (int last = 0; last < length && !self->unsolvable; last++) {
     if (!path[last].refuted) continue;
@@ -82,17 +86,10 @@ static void leave_solution(fut_learning *self) {
   require_learnt(self);
 }
 
-static void decay_activities(fut_learning *self) {
-  self->bump *= BUMP_GROWTH;
-  if (self->bump < 1e20f) return;
-  /* The floor keeps activities out of the slow denormal range. */
-  for (int cell = 0; cell < self->cells; cell++)
-    self->activity[cell] = self->activity[cell] * 1e-20f + 1e-10f;
-  self->bump *= 1e-20f;
-}
-
-static void learn_from_conflict(fut_learning *self) {
+static void learn_from_conflict(fut_learning *self, fut_search *search) {
+  search->stats.backtracks++;
   self->conflicts++;
+  self->turn.depths += (uint64_t)self->level;
   self->plan_size = 0;
   if (self->level <= self->floor) {
     next_branch(self, self->level);
@@ -105,6 +102,9 @@ static void learn_from_conflict(fut_learning *self) {
   }
   fut_learning_backtrack(self, found.jump_level > self->floor ? found.jump_level : self->floor);
   literal asserted = self->learnt[0];
+  assert(self->domains[asserted.cell] & ~asserted.values);
+  for (int i = 1; i < self->learnt_size; i++)
+    assert(!(self->domains[self->learnt[i].cell] & self->learnt[i].values));
   if (self->learnt_size == 1) {
     narrow(self, asserted.cell, asserted.values, BY_FACT, 0);
   } else {
@@ -112,32 +112,24 @@ static void learn_from_conflict(fut_learning *self) {
     if (self->out_of_memory) return;
     narrow(self, asserted.cell, asserted.values, BY_CLAUSE, place);
   }
-  decay_activities(self);
-}
-
-/* 1 1 2 1 1 2 4 1 ... */
-static uint64_t luby(uint64_t index) {
-  while (!at_most_one(index + 1)) index -= only(highest(index)) - 1;
-  return (index + 1) / 2;
-}
-
-static void restart(fut_learning *self) {
-  fut_learning_backtrack(self, self->floor);
-  self->plan_size = 0;
-  self->restarts++;
-  self->next_restart =
-      self->conflicts + luby(self->restarts) * (self->tuning.stress ? 1 : (uint64_t)RESTART_UNIT);
+  fut_learning_fade_activities(self);
 }
 
 /* Root events need no explanation, so they leave the trail. */
 static void settle_root(fut_learning *self) {
-  for (int i = 0; i < self->trail_size; i++) {
-    int cell = self->trail[i].cell;
-    self->root[cell] = self->domains[cell];
-    self->states[cell].last_event = NO_EVENT;
-    self->changed[ROWS] |= only(self->states[cell].row);
-    self->changed[COLUMNS] |= only(self->states[cell].column);
-    self->changed[VALUES] |= self->trail[i].removed;
+  assert(self->level == 0 && self->trail_head == self->trail_size);
+  for (const event *step = self->trail; step < self->trail + self->trail_size; step++) {
+    cell_state *state = &self->states[step->cell];
+    self->root[step->cell] = self->domains[step->cell];
+    state->last_event = NO_EVENT;
+    for (value_set values = step->removed; values;) {
+      int value = take_lowest(&values);
+      self->root_places[ROWS][state->row * self->size + value] ^= only(state->column);
+      self->root_places[COLUMNS][state->column * self->size + value] ^= only(state->row);
+    }
+    self->changed[ROWS] |= only(state->row);
+    self->changed[COLUMNS] |= only(state->column);
+    self->changed[VALUES] |= step->removed;
   }
   self->trail_size = self->trail_head = 0;
 }
@@ -145,42 +137,60 @@ static void settle_root(fut_learning *self) {
 const value_set *fut_learning_narrow_root(fut_learning *self) {
   while (!self->unsolvable && fut_learning_propagate(self)) {
     settle_root(self);
-    if (!fut_learning_match(self)) return self->root;
+    if (is_matched(self)) return self->root;
+    fut_learning_match(self);
   }
   return NULL;
 }
 
 static fut_progress report_solution(fut_learning *self, fut_search *search) {
-  for (int cell = 0; cell < self->cells; cell++)
+  for (int cell = 0; cell < self->cells; cell++) {
+    assert(self->domains[cell] && at_most_one(self->domains[cell]));
     search->solution[cell] = (uint8_t)(lowest(self->domains[cell]) + 1);
+  }
   self->solutions++;
   self->at_solution = true;
   return FUT_FOUND;
 }
 
+static bool turn_is_over(const fut_learning *self) { return self->conflicts >= self->turn.end; }
+
+static bool has_new_facts(const fut_learning *self) { return self->level == 0 && self->trail_size; }
+
+/* Beliefs solve most loose grids outright, so matching waits until they have failed. */
+static bool matching_is_due(const fut_learning *self) {
+  bool first_dive = self->turn.method == DIVE && !self->conflicts;
+  return self->level == 0 && !is_matched(self) && !first_dive;
+}
+
 fut_progress fut_learning_run(fut_learning *self, fut_search *search) {
   if (self->at_solution) leave_solution(self);
   for (uint64_t end = self->work + SLICE_WORK; self->work < end;) {
-    if (self->out_of_memory) return FUT_OUT_OF_MEMORY;
-    if (self->unsolvable) return FUT_EXHAUSTED;
-    if (!fut_learning_propagate(self)) {
-      search->stats.backtracks++;
-      learn_from_conflict(self);
-      continue;
-    }
-    if (self->conflicts >= self->next_restart) restart(self);
-    if (self->level == 0) {
-      settle_root(self);
-      /* Beliefs solve most loose grids outright, so matching waits until they have failed. */
-      if ((!self->guided || self->conflicts) && fut_learning_match(self)) continue;
-    }
-    fut_learning_forget_if_full(self);
-    if (self->out_of_memory) return FUT_OUT_OF_MEMORY;
     literal choice;
-    if (!fut_learning_choose(self, &choice)) return report_solution(self, search);
-    if (search->stats.nodes >= search->max_nodes) return FUT_STOPPED;
-    search->stats.nodes++;
-    open_level(self, choice, false);
+    if (self->out_of_memory)
+      return FUT_OUT_OF_MEMORY;
+    else if (self->unsolvable)
+      return FUT_EXHAUSTED;
+    else if (!fut_learning_propagate(self))
+      learn_from_conflict(self, search);
+    else if (turn_is_over(self))
+      fut_learning_next_turn(self);
+    else if (has_new_facts(self))
+      settle_root(self);
+    else if (matching_is_due(self))
+      fut_learning_match(self);
+    else if (store_is_full(self))
+      fut_learning_forget(self);
+    else if (self->turn.sweeps_due)
+      fut_beliefs_warm_up(self);
+    else if (self->turn.walking)
+      fut_walk_on(self);
+    else if (!fut_learning_choose(self, &choice))
+      return report_solution(self, search);
+    else if (search->stats.nodes >= search->max_nodes)
+      return FUT_STOPPED;
+    else
+      decide(self, search, choice);
   }
   return FUT_RUNNING;
 }

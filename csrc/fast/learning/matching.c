@@ -140,9 +140,10 @@ static void revise(fut_learning *self, unit kind, int index) {
   }
 }
 
-bool fut_learning_match(fut_learning *self) {
+void fut_learning_match(fut_learning *self) {
+  assert(self->level == 0 && self->trail_size == 0);
   /* In turn, so that each unit gathers several changes between two visits. */
-  while (self->changed[ROWS] | self->changed[COLUMNS] | self->changed[VALUES]) {
+  while (!is_matched(self) && !self->unsolvable && !self->trail_size) {
     if (!self->round) {
       self->round_kind = (self->round_kind + 1) % UNIT_KINDS;
       self->round = self->changed[self->round_kind];
@@ -152,7 +153,5 @@ bool fut_learning_match(fut_learning *self) {
     self->round ^= only(index);
     self->changed[self->round_kind] ^= only(index);
     revise(self, self->round_kind, index);
-    if (self->unsolvable || self->trail_size) return true;
   }
-  return false;
 }

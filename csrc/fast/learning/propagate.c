@@ -40,6 +40,7 @@ ALWAYS_INLINE bool update_places(fut_learning *self, int cell, value_set lost) {
   /* No set of places is empty: its last cell was given the value, and losing it is a conflict. */
   for (; row_singles; row_singles &= row_singles - 1) {
     int value = lowest(row_singles);
+    assert(in_row[value]);
     if (!narrow(self, row * size + lowest(in_row[value]), only(value), BY_ROW, (uint32_t)value))
       return false;
   }
@@ -55,13 +56,13 @@ ALWAYS_INLINE bool propagate_clauses(fut_learning *self, int cell, value_set dom
                                      value_set lost) {
   watch_list *list = &self->watches[cell];
   const value_set *domains = self->domains;
-  self->work += list->count / 8;
+  self->work += list->count / 4;
   for (watch *item = list->items + list->count; item != list->items;) {
     item--;
     if ((item->values & domain) | !(item->values & lost) |
         !(domains[item->blocker_cell] & ~item->blocker_values))
       continue;
-    self->work += 2;
+    self->work += 5;
     uint32_t place = item->clause;
     clause *visited = clause_at(self, place);
     literal *literals = visited->literals;
@@ -96,7 +97,7 @@ bool fut_learning_propagate(fut_learning *self) {
     const cell_state *state = &self->states[cell];
     value_set domain = self->domains[cell], lost = state->propagated ^ domain;
     if (!lost) continue;
-    self->work += 4;
+    self->work += 8;
     if (at_most_one(domain) && !clear_peers(self, cell, lowest(domain))) return false;
     if (state->sign_count && !propagate_signs(self, cell, domain, lost)) return false;
     if (!update_places(self, cell, lost)) return false;
@@ -106,6 +107,7 @@ bool fut_learning_propagate(fut_learning *self) {
 }
 
 void fut_learning_backtrack(fut_learning *self, int level) {
+  assert(level >= 0);
   if (level >= self->level) return;
   int size = self->size, first = self->levels[level + 1].first_event;
   for (int index = self->trail_size - 1; index >= first; index--) {

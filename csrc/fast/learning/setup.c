@@ -4,6 +4,7 @@
 
 #include "fast/learning/beliefs.h"
 #include "fast/learning/state.h"
+#include "fast/learning/walk.h"
 
 fut_learning *fut_learning_new(fut_tuning tuning) {
   fut_learning *self = calloc(1, sizeof *self);
@@ -14,13 +15,30 @@ fut_learning *fut_learning_new(fut_tuning tuning) {
 static void release(fut_learning *self) {
   for (int cell = 0; cell < self->capacity * self->capacity; cell++)
     free(self->watches[cell].items);
-  void *arrays[] = {self->domains,       self->root,         self->states,   self->row_places,
-                    self->column_places, self->trail,        self->levels,   self->watches,
-                    self->needed,        self->needed_since, self->involved, self->learnt,
-                    self->level_marks,   self->activity,     self->open,     self->plan,
-                    self->arena,         self->partners};
+  void *arrays[] = {self->domains,
+                    self->root,
+                    self->states,
+                    self->row_places,
+                    self->column_places,
+                    self->trail,
+                    self->levels,
+                    self->watches,
+                    self->needed,
+                    self->needed_since,
+                    self->involved,
+                    self->learnt,
+                    self->level_marks,
+                    self->activity,
+                    self->peak_activity,
+                    self->root_places[ROWS],
+                    self->root_places[COLUMNS],
+                    self->open,
+                    self->plan,
+                    self->arena,
+                    self->partners};
   for (size_t i = 0; i < sizeof arrays / sizeof *arrays; i++) free(arrays[i]);
   fut_beliefs_free(self->beliefs);
+  fut_walk_free(self->walk);
   *self = (fut_learning){.tuning = self->tuning};
 }
 
@@ -42,10 +60,11 @@ static bool reserve(fut_learning *self, int size) {
               ALLOCATE(self->column_places, cells) && ALLOCATE(self->trail, events) &&
               ALLOCATE(self->levels, events) && ALLOCATE_ZEROS(self->watches, cells) &&
               ALLOCATE_ZEROS(self->needed, cells) && ALLOCATE(self->needed_since, cells) &&
-              ALLOCATE(self->involved, cells) && ALLOCATE(self->learnt, cells + 1) &&
-              ALLOCATE_ZEROS(self->level_marks, events) && ALLOCATE(self->activity, cells) &&
-              ALLOCATE(self->open, cells) && ALLOCATE(self->plan, cells) &&
-              ALLOCATE_ZEROS(self->partners, UNIT_KINDS * cells);
+              ALLOCATE(self->involved, cells + 1) && ALLOCATE(self->learnt, cells + 1) &&
+              ALLOCATE_ZEROS(self->level_marks, events) && ALLOCATE(self->activity, events) &&
+              ALLOCATE(self->peak_activity, cells) && ALLOCATE(self->root_places[ROWS], cells) &&
+              ALLOCATE(self->root_places[COLUMNS], cells) && ALLOCATE(self->open, cells) &&
+              ALLOCATE(self->plan, cells) && ALLOCATE_ZEROS(self->partners, UNIT_KINDS * cells);
   if (done)
     self->capacity = size;
   else
@@ -69,9 +88,16 @@ static void place_givens(fut_learning *self, const fut_grid *grid) {
     for (int column = 0; column < size; column++, cell++) {
       if (!self->domains[cell])
         self->domains[cell] = self->all & ~(in_row[row] | in_column[column]);
+      self->unsolvable |= !self->domains[cell];
+    }
+}
+
+static void describe_cells(fut_learning *self) {
+  for (int row = 0, cell = 0; row < self->size; row++)
+    for (int column = 0; column < self->size; column++, cell++) {
       value_set domain = self->root[cell] = self->domains[cell];
-      self->unsolvable |= !domain;
       self->states[cell] = (cell_state){domain, NO_EVENT, (uint8_t)row, (uint8_t)column, 0, 0, {0}};
+      self->needed_since[cell] = NO_EVENT;
     }
 }
 
@@ -81,7 +107,7 @@ static void link_signs(fut_learning *self, const fut_grid *grid) {
     cell_state *high = &self->states[cell];
     for (value_set sides = grid->signs[cell]; sides; sides &= sides - 1)
       high->neighbours[high->lesser_count++] = (uint16_t)(cell + steps[lowest(sides)]);
-    high->sign_count = high->lesser_count;
+    self->sign_count += high->sign_count = high->lesser_count;
   }
   for (int cell = 0; cell < self->cells; cell++)
     for (int i = 0; i < self->states[cell].lesser_count; i++) {
@@ -109,14 +135,17 @@ static void list_open_cells(fut_learning *self) {
 
 static void find_places(fut_learning *self) {
   int size = self->size;
-  memset(self->row_places, 0, (size_t)self->cells * sizeof(value_set));
-  memset(self->column_places, 0, (size_t)self->cells * sizeof(value_set));
+  size_t bytes = (size_t)self->cells * sizeof(value_set);
+  memset(self->row_places, 0, bytes);
+  memset(self->column_places, 0, bytes);
   for (int row = 0, cell = 0; row < size; row++)
     for (int column = 0; column < size; column++, cell++)
       for (value_set values = self->domains[cell]; values; values &= values - 1) {
         self->row_places[row * size + lowest(values)] |= only(column);
         self->column_places[column * size + lowest(values)] |= only(row);
       }
+  memcpy(self->root_places[ROWS], self->row_places, bytes);
+  memcpy(self->root_places[COLUMNS], self->column_places, bytes);
 }
 
 /* Propagation reacts to changes, so each constraint needs a first look. */
@@ -148,7 +177,7 @@ static bool first_look(fut_learning *self) {
   return true;
 }
 
-bool fut_learning_start(fut_learning *self, const fut_grid *grid) {
+static bool reset(fut_learning *self, const fut_grid *grid) {
   if (!reserve(self, grid->size)) return false;
   self->size = grid->size;
   self->cells = grid->size * grid->size;
@@ -156,23 +185,38 @@ bool fut_learning_start(fut_learning *self, const fut_grid *grid) {
   self->unsolvable = self->out_of_memory = self->at_solution = false;
   self->trail_size = self->trail_head = self->level = self->floor = 0;
   self->levels[0] = (level_state){0};
-  self->work = self->conflicts = self->restarts = self->solutions = 0;
-  self->next_restart = 0;
-  self->bump = 1;
+  self->work = self->conflicts = self->solutions = 0;
+  self->learnt_size = self->sign_count = 0;
+  self->random = 0x9E3779B97F4A7C15u * (2 * (uint64_t)self->tuning.variant + 1);
   self->changed[ROWS] = self->changed[COLUMNS] = self->changed[VALUES] = self->all;
   self->round = 0;
   self->round_kind = VALUES;
-  for (int cell = 0; cell < self->cells; cell++) {
-    self->needed_since[cell] = NO_EVENT;
-    self->activity[cell] = 1;
-  }
   fut_learning_start_store(self);
-  place_givens(self, grid);
-  if (self->unsolvable) return true;
+  return true;
+}
+
+static void build_on_domains(fut_learning *self, const fut_grid *grid) {
+  describe_cells(self);
   link_signs(self, grid);
   find_places(self);
-  self->unsolvable |= !first_look(self);
   list_open_cells(self);
   fut_learning_start_deciding(self);
+  fut_learning_first_turn(self);
+}
+
+bool fut_learning_start(fut_learning *self, const fut_grid *grid) {
+  if (!reset(self, grid)) return false;
+  place_givens(self, grid);
+  if (self->unsolvable) return true;
+  build_on_domains(self, grid);
+  self->unsolvable |= !first_look(self);
+  return true;
+}
+
+bool fut_learning_start_from(fut_learning *self, const fut_grid *grid, const value_set *domains) {
+  if (!reset(self, grid)) return false;
+  memcpy(self->domains, domains, (size_t)self->cells * sizeof *domains);
+  build_on_domains(self, grid);
+  assert(first_look(self) && self->trail_size == 0);
   return true;
 }

@@ -8,6 +8,7 @@
 #ifndef FUT_LEARNING_STATE_H
 #define FUT_LEARNING_STATE_H
 
+#include <assert.h>
 #include <stddef.h>
 
 #include "fast/learning/learning.h"
@@ -71,19 +72,46 @@ typedef struct {
 
 typedef enum { ROWS, COLUMNS, VALUES, UNIT_KINDS } unit;
 
+typedef enum {
+  SEARCH, /* decide by activity */
+  DIVE,   /* decide by beliefs, and then by activity where they led */
+  WALK,   /* look for a solution by local search, and decide on its values if there is one */
+  METHODS
+} method;
+
+typedef struct {
+  method method;
+  uint64_t end, guided_until; /* in conflicts; beliefs decide until the latter */
+  int fineness;               /* one open cell in so many is decided after a sweep of beliefs */
+  int sweeps_due;             /* before fresh beliefs are of use */
+  bool has_beliefs;
+  bool walking; /* the walk has yet to take its steps */
+  uint64_t first_work, first_conflict;
+  uint64_t depths; /* the sum of the levels of its conflicts */
+} turn;
+
+typedef struct {
+  uint64_t taken[METHODS], spent[METHODS]; /* in turns, and in work */
+  float depth;                             /* the level at which search tends to fail */
+  bool may_walk, walk_is_under_way;
+} schedule;
+
 typedef struct beliefs beliefs;
+typedef struct walk walk;
 
 struct fut_learning {
   fut_tuning tuning;
   int size, cells, capacity; /* `capacity` is the largest size that the arrays hold */
+  int sign_count;
   value_set all;
   bool unsolvable, out_of_memory;
 
   value_set *domains;
   value_set *root; /* the domains before any decision */
   cell_state *states;
-  value_set *row_places;    /* [row * size + value]: the columns that may take the value */
-  value_set *column_places; /* [column * size + value]: the rows */
+  value_set *row_places;     /* [row * size + value]: the columns that may take the value */
+  value_set *column_places;  /* [column * size + value]: the rows */
+  value_set *root_places[2]; /* both before any decision, by ROWS and COLUMNS */
 
   event *trail;
   int trail_size, trail_head; /* events from `trail_head` on wait to be propagated */
@@ -111,16 +139,21 @@ struct fut_learning {
   int learnt_size;
   uint64_t *level_marks, mark;
 
-  float *activity, bump;
+  float *activity;      /* [cell * size + value]: how much recent conflicts owe to that candidate */
+  float *peak_activity; /* of each cell's values */
+  float bump;
   uint16_t *open; /* cells, those that may still be open first */
   int open_count;
-  beliefs *beliefs;
-  bool has_beliefs; /* about this grid */
-  bool guided;      /* it is the turn of beliefs to decide */
-  literal *plan;    /* the next decisions, until a conflict */
+  literal *plan; /* the next decisions, until a conflict */
   int plan_size, plan_next;
 
-  uint64_t conflicts, next_restart, next_turn, restarts;
+  turn turn;
+  schedule turns;
+  beliefs *beliefs;
+  walk *walk;
+  uint64_t random;
+
+  uint64_t conflicts;
   uint64_t solutions;
   bool at_solution;
 };
@@ -134,6 +167,7 @@ ALWAYS_INLINE bool narrow(fut_learning *self, int cell, value_set values, cause 
                           uint32_t source) {
   value_set before = self->domains[cell];
   if (!(before & ~values)) return true;
+  assert(before && self->trail_size <= self->cells * self->size);
   cell_state *state = &self->states[cell];
   self->trail[self->trail_size] = (event){.before = before,
                                           .removed = before & ~values,
@@ -150,8 +184,12 @@ ALWAYS_INLINE bool narrow(fut_learning *self, int cell, value_set values, cause 
 bool fut_learning_propagate(fut_learning *self);
 void fut_learning_backtrack(fut_learning *self, int level);
 
-/* matching.c. At the root, with an empty trail. Returns true once it has learnt something. */
-bool fut_learning_match(fut_learning *self);
+/* matching.c. At the root, with an empty trail. Returns once it has learnt something. */
+void fut_learning_match(fut_learning *self);
+
+static inline bool is_matched(const fut_learning *self) {
+  return !(self->changed[ROWS] | self->changed[COLUMNS] | self->changed[VALUES]);
+}
 
 /* analyse.c. Fills `learnt`: first the literal to assert, then the one that was falsified last.
  * `level` is where the conflict arose, and nothing is learnt if that is not above the floor. */
@@ -164,7 +202,11 @@ analysis fut_learning_analyse(fut_learning *self);
 uint32_t fut_learning_store(fut_learning *self, const literal *literals, int size, int glue);
 bool fut_learning_grow_watches(fut_learning *self, watch_list *list);
 void fut_learning_start_store(fut_learning *self);
-void fut_learning_forget_if_full(fut_learning *self);
+void fut_learning_forget(fut_learning *self);
+
+static inline bool store_is_full(const fut_learning *self) {
+  return self->learnt_count >= self->learnt_limit || self->arena_size >= self->arena_limit;
+}
 
 static inline void add_watch(fut_learning *self, literal watched, literal blocker, uint32_t place) {
   watch_list *list = &self->watches[watched.cell];
@@ -172,9 +214,26 @@ static inline void add_watch(fut_learning *self, literal watched, literal blocke
   list->items[list->count++] = (watch){watched.values, blocker.values, place, blocker.cell};
 }
 
-/* decide.c. Choosing may first restart the search, and returns false if every cell has its value.
- */
+/* decide.c. Choosing returns false if every cell has its value. */
 void fut_learning_start_deciding(fut_learning *self);
+void fut_learning_fade_activities(fut_learning *self);
+void fut_learning_list_open(fut_learning *self);
 bool fut_learning_choose(fut_learning *self, literal *choice);
+
+/* schedule.c. A turn starts from the floor. */
+void fut_learning_first_turn(fut_learning *self);
+void fut_learning_next_turn(fut_learning *self);
+
+/* Xorshift. Nothing but the grid and the variant decides its course. */
+static inline uint64_t next_random(uint64_t *state) {
+  *state ^= *state << 13;
+  *state ^= *state >> 7;
+  return *state ^= *state << 17;
+}
+
+/* From 0 up to 1. */
+static inline float random_share(uint64_t *state) {
+  return (float)(int32_t)(next_random(state) >> 40) * 0x1p-24f;
+}
 
 #endif

@@ -16,8 +16,13 @@
 #define LEAST_CHANCE 1e-5f
 #define LEAST_SHARE 1e-9f
 
-/* A sign gives a tie half its chance, which steadies the beliefs where every sign is shown. */
-static const float TIE_SHARE = 0.5f;
+/* Plain belief propagation takes all of a message back out before answering it. A grid is full of
+ * short cycles, round which beliefs then feed on themselves and are certain, and wrong, after ten
+ * sweeps. With a twentieth left in they settle, near the true shares. */
+#define TAKEN_BACK 0.95f
+
+/* The share of a tie's chance that a sign lets through. The line rules ties out too. */
+#define TIE_SHARE 0.1f
 
 enum { MAX_VECTORS = FUT_MAX_SIZE / LANES };
 
@@ -64,8 +69,8 @@ ALWAYS_INLINE void update_cell(const fut_learning *solver, int cell, int vectors
 
   floats weights[MAX_VECTORS], row_rest[MAX_VECTORS], column_rest[MAX_VECTORS];
   for (int k = 0; k < vectors; k++) {
-    row_rest[k] = larger(row_sum[k] - to_row[k], splat(LEAST_SUM));
-    column_rest[k] = larger(column_sum[k] - to_column[k], splat(LEAST_SUM));
+    row_rest[k] = larger(row_sum[k] - splat(TAKEN_BACK) * to_row[k], splat(LEAST_SUM));
+    column_rest[k] = larger(column_sum[k] - splat(TAKEN_BACK) * to_column[k], splat(LEAST_SUM));
     weights[k] = keep_lanes(splat(1) / (row_rest[k] * column_rest[k]), domain >> k * LANES);
   }
   /* A sign to a settled cell has said all it has to, in the domain. */
@@ -79,11 +84,13 @@ ALWAYS_INLINE void update_cell(const fut_learning *solver, int cell, int vectors
   total = splat_sum(total);
   self->confidence[cell] = (splat_largest(top) / total)[0];
   for (int k = 0; k < vectors; k++) {
-    floats odds = weights[k] / (total * splat(1.0001f) - weights[k]) + splat(LEAST_SHARE);
+    floats odds = weights[k] / (total - splat(TAKEN_BACK) * weights[k]) + splat(LEAST_SHARE);
+    floats row_others = row_rest[k] - splat(1 - TAKEN_BACK) * to_row[k];
+    floats column_others = column_rest[k] - splat(1 - TAKEN_BACK) * to_column[k];
     to_row[k] = smaller(odds * row_rest[k], splat(MOST_ODDS));
     to_column[k] = smaller(odds * column_rest[k], splat(MOST_ODDS));
-    row_sum[k] = row_rest[k] + to_row[k];
-    column_sum[k] = column_rest[k] + to_column[k];
+    row_sum[k] = row_others + to_row[k];
+    column_sum[k] = column_others + to_column[k];
     stored[k] = weights[k];
   }
   for (value_set signs = live_signs; signs; signs &= signs - 1) {

@@ -1,0 +1,116 @@
+/* Which method has the next turn, and for how long. Each gets a share of the work, and every turn
+ * is a restart. */
+#include "fast/learning/state.h"
+
+enum { LARGEST_PLAIN_SIZE = 12, DENSE_PERCENT = 60 };
+
+/* In conflicts. Luby's sequence multiplies the units. */
+static const uint64_t SEARCH_UNIT = 100;
+static const uint64_t GUIDED_CONFLICTS = 10;
+static const uint64_t AFTER_DIVE_UNIT = 50;
+
+/* Beliefs need time to settle after each decision. A hasty dive solves a loose grid, and the finest
+ * costs ten times as much and solves a hard one a hundred times as often. */
+static const struct {
+  int sweeps, fineness;
+  bool searches_on;
+} DIVES[] = {{3, 10, false}, {5, 30, false}, {7, 80, true}, {7, 200, true}};
+enum { DIVE_KINDS = sizeof DIVES / sizeof *DIVES, SWEEPS_BEFORE_WALK = 25 };
+
+/* Search and dives have equal shares when search meets its conflicts at this level. */
+static const float EVEN_DEPTH = 12;
+static const float LEAST_DIVE_SHARE = 0.0625f;
+static const float MOST_DIVE_SHARE = 4;
+static const float WALK_SHARE = 2; /* of that of dives */
+/* A dive decides sure things first, so it fails about so many times as deep as search would. */
+static const float DIVE_DEPTH_RATIO = 5;
+static const uint64_t SHORT_SEARCH_WORK = 30000;
+
+/* 1 1 2 1 1 2 4 1 ... */
+static uint64_t luby(uint64_t index) {
+  while (!at_most_one(index + 1)) index -= only(highest(index)) - 1;
+  return (index + 1) / 2;
+}
+
+static void begin(fut_learning *self, method next) {
+  schedule *turns = &self->turns;
+  uint64_t count = ++turns->taken[next], guided = 0, unguided = 1;
+  self->turn = (turn){.method = next, .first_work = self->work, .first_conflict = self->conflicts};
+  if (next == SEARCH) {
+    unguided = SEARCH_UNIT * luby(count);
+  } else if (next == DIVE) {
+    uint64_t kind = (count < DIVE_KINDS ? count : DIVE_KINDS) - 1;
+    guided = GUIDED_CONFLICTS;
+    unguided = DIVES[kind].searches_on ? AFTER_DIVE_UNIT * luby(count) : 0;
+    self->turn.sweeps_due = DIVES[kind].sweeps;
+    self->turn.fineness = DIVES[kind].fineness;
+  } else {
+    self->turn.walking = true;
+    self->turn.sweeps_due = turns->walk_is_under_way ? 0 : SWEEPS_BEFORE_WALK;
+  }
+  if (self->tuning.stress) guided = guided > 0, unguided = 1;
+  self->turn.guided_until = self->conflicts + guided;
+  self->turn.end = self->conflicts + guided + unguided;
+}
+
+/* Small grids with few signs are mostly puzzles with one solution, where beliefs only cost time. */
+static bool starts_with_dive(const fut_learning *self) {
+  int places = 2 * self->size * (self->size - 1);
+  return self->size > LARGEST_PLAIN_SIZE || 100 * self->sign_count > DENSE_PERCENT * places;
+}
+
+void fut_learning_first_turn(fut_learning *self) {
+  self->turns = (schedule){.may_walk = !self->sign_count};
+  begin(self, starts_with_dive(self) != (self->tuning.variant & 1) ? DIVE : SEARCH);
+}
+
+static void account_for_turn(fut_learning *self) {
+  schedule *turns = &self->turns;
+  const turn *last = &self->turn;
+  turns->spent[last->method] += self->work - last->first_work;
+  if (self->conflicts == last->first_conflict) return;
+  float depth = (float)last->depths / (float)(self->conflicts - last->first_conflict);
+  if (last->method == SEARCH)
+    turns->depth += (depth - turns->depth) / (turns->taken[SEARCH] == 1 ? 1 : 4);
+  else if (!turns->taken[SEARCH])
+    turns->depth = depth / DIVE_DEPTH_RATIO;
+}
+
+/* The walk knows nothing of the decisions that enumeration keeps below the floor. */
+static bool can_walk(const fut_learning *self) { return self->turns.may_walk && !self->floor; }
+
+/* The work that a method gets for each unit that search gets. A search tree grows exponentially
+ * with its depth, so a shallow search will soon be through, and a deep one never. */
+static float share_of(const fut_learning *self, method which) {
+  if (which == SEARCH) return 1;
+  float ratio = self->turns.depth / EVEN_DEPTH, share = ratio * ratio * ratio * ratio;
+  share = share < LEAST_DIVE_SHARE ? LEAST_DIVE_SHARE : share;
+  share = share > MOST_DIVE_SHARE ? MOST_DIVE_SHARE : share;
+  if (self->tuning.variant & 1) share = 1 / share;
+  if (which == DIVE) return share;
+  return can_walk(self) && self->turns.taken[DIVE] >= DIVE_KINDS ? share * WALK_SHARE : 0;
+}
+
+static method furthest_behind(const fut_learning *self) {
+  method best = SEARCH;
+  float top = 0;
+  for (method which = SEARCH; which < METHODS; which++) {
+    /* The head start lets a loose grid have several dives before any search. */
+    uint64_t spent = self->turns.spent[which] + (which == SEARCH ? SHORT_SEARCH_WORK : 1);
+    float claim = share_of(self, which) / (float)spent;
+    if (claim > top) top = claim, best = which;
+  }
+  return best;
+}
+
+static method next_in_rotation(const fut_learning *self) {
+  method next = (self->turn.method + 1) % METHODS;
+  return next == WALK && !can_walk(self) ? SEARCH : next;
+}
+
+void fut_learning_next_turn(fut_learning *self) {
+  account_for_turn(self);
+  fut_learning_backtrack(self, self->floor);
+  self->plan_size = 0;
+  begin(self, self->tuning.stress ? next_in_rotation(self) : furthest_behind(self));
+}
