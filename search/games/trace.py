@@ -21,7 +21,7 @@ KINDS = {0: "Max", 1: "Min", CHANCE: "Chance"}
 class Recorder(Generic[State, Move]):
     """Builds the tree from a search's recursive calls, which come in the game's move order.
 
-    `trace` is True for the whole tree, or the number of visits to keep of a tree of any size.
+    `trace` is True for the whole tree, or how many visits, above 1, to keep of a tree of any size.
     """
 
     def __init__(self, game: Game[State, Move], trace: int = True) -> None:
@@ -30,7 +30,7 @@ class Recorder(Generic[State, Move]):
         self._is_explicit = getattr(game, "explicit", False)
         self._name = getattr(game, "name", None) if self._is_explicit else None
         self._size = 0
-        self._room = math.inf if trace is True else trace + 1
+        self._room = trace if trace > 1 else math.inf
 
     def wrap(self, visit: Visit) -> Visit:
         def recorded(state: State, depth: float, *window: float) -> Line:

@@ -48,7 +48,7 @@ def record(
         nodes = SearchRecorder(film, problem, name, show=show or str)
         replay = nodes.finish(_checked(run(trace=nodes), Result, name))
     elif "trace" in signature(run.func).parameters and "game" in given:
-        decision = _checked(run(trace=steps), Decision, name)
+        decision = _checked(run(trace=steps + 1), Decision, name)
         replay = game_replay(film, given["game"], name, decision, show=show)
     else:
         raise SearchError(

@@ -174,7 +174,7 @@ def _search(game: Playable[Any, Any], state: Any, arguments: argparse.Namespace)
 def _trace(arguments: argparse.Namespace) -> int | None:
     """True for the whole tree, or the number of visits that a replay needs."""
     if drawing.wants_replay(arguments) and not arguments.trace:
-        return int(arguments.replay_steps or MOST_STEPS)
+        return int(arguments.replay_steps or MOST_STEPS) + 1
     return True if arguments.trace or arguments.draw else None
 
 
