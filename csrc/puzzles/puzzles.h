@@ -16,6 +16,7 @@ typedef enum { FUT_EASY, FUT_MEDIUM, FUT_HARD, FUT_EXPERT, FUT_FIENDISH } fut_le
 const char *fut_level_name(int level);
 const char *fut_technique_name(int technique);
 fut_level fut_technique_level(int technique);
+/* cffi: end */
 
 typedef enum {
   FUT_THINKING, /* the slice of work is over: call again */
@@ -34,28 +35,21 @@ void fut_reasoner_free(fut_reasoner *reasoner);
 void fut_reasoner_load(fut_reasoner *reasoner, const fut_grid *grid, const uint8_t *solution);
 
 /* Applies the rules up to `level` until none applies. FUT_FIENDISH splits only cells with two
- * candidates. A run may follow one with fewer rules, without a load between them. */
-fut_verdict fut_reasoner_run(fut_reasoner *reasoner, fut_level level);
+ * candidates. The verdict is FUT_SOLVED as soon as `clue` is known to hold: that is 16 * cell for a
+ * given, plus the side for a sign, or -1 for none. */
+fut_verdict fut_reasoner_derive(fut_reasoner *reasoner, fut_level level, int clue);
+
+/* Likewise with no clue, and the techniques up to `last`, or up to FUT_SIGN if that is later.
+ * FUT_CASE_SPLIT splits any cell. A run may follow a weaker one, without a load between them. */
+fut_verdict fut_reasoner_run_to(fut_reasoner *reasoner, int last);
 
 /* The candidates still to be removed. */
 int fut_reasoner_surplus(const fut_reasoner *reasoner);
-/* cffi: end */
-
-/* As fut_reasoner_run, but FUT_SOLVED as soon as a clue is known to hold. A clue is 16 * cell for
- * a given, plus the side for a sign. */
-fut_verdict fut_reasoner_derive(fut_reasoner *reasoner, fut_level level, int clue);
-
-/* As fut_reasoner_run, with the techniques up to `last`, and those up to FUT_SIGN in any case.
- * FUT_CASE_SPLIT splits any cell. */
-fut_verdict fut_reasoner_run_to(fut_reasoner *reasoner, int last);
 
 /* A filled cell has its value. */
 value_set fut_reasoner_candidates(const fut_reasoner *reasoner, int cell);
 
 /* Takes a player's word that a cell is one of `values`. */
 void fut_reasoner_keep(fut_reasoner *reasoner, int cell, value_set values);
-
-/* Whether the work done since the last true answer fills a slice. */
-bool fut_reasoner_should_pause(fut_reasoner *reasoner);
 
 #endif

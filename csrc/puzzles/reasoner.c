@@ -103,10 +103,6 @@ fut_verdict fut_reasoner_derive(fut_reasoner *reasoner, fut_level level, int clu
   return run(reasoner, clue);
 }
 
-fut_verdict fut_reasoner_run(fut_reasoner *reasoner, fut_level level) {
-  return fut_reasoner_derive(reasoner, level, NO_CLUE);
-}
-
 fut_verdict fut_reasoner_run_to(fut_reasoner *reasoner, int last) {
   choose_stages(reasoner, last, FUT_MAX_SIZE);
   return run(reasoner, NO_CLUE);
@@ -126,8 +122,4 @@ int fut_reasoner_surplus(const fut_reasoner *reasoner) {
   int candidates = 0;
   for (int cell = 0; cell < board->cells; cell++) candidates += count_values(board->words[cell]);
   return candidates - board->cells;
-}
-
-bool fut_reasoner_should_pause(fut_reasoner *reasoner) {
-  return fut_board_should_pause(&reasoner->board);
 }

@@ -18,7 +18,6 @@ def _names(name_at: Callable[[int], Any]) -> tuple[str, ...]:
 
 
 DIFFICULTIES = _names(lib.fut_level_name)
-EASY, MEDIUM, HARD, EXPERT, FIENDISH = range(len(DIFFICULTIES))
 
 # Easiest first.
 RULES = {
