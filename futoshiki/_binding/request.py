@@ -46,6 +46,10 @@ class Request:
             raise OptionError("a limit of 1 cannot tell whether a solution is unique")
         if trace is not None and not callable(trace):
             raise OptionError(f"trace is a function to call with each line, not {trace!r}")
+        if lang != "en":
+            from futoshiki.catalogue import catalogue
+
+            catalogue(lang)  # refuses an unknown language
         self.unique = unique
         self.trace = trace
         self.lang = lang

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 from futoshiki.catalogue import Catalogue, topic
 from futoshiki.cli.common import json_line, one_line
 from futoshiki.formats.drawn import draw
 from futoshiki.grid import Grid
 from futoshiki.results import Result, Stats
-
-COUNTERS = ("nodes", "checks", "comparisons", "backtracks")
 
 
 def as_text(
@@ -23,7 +23,7 @@ def as_text(
     bold: bool,
 ) -> str:
     """All but the grid is a comment, so that the output can be read back."""
-    status = words.say(f"answers.{result.status}")
+    status = topic(words.lang, "answers")[result.status]
     if counting:
         key = "answers.count" if result.exhaustive else "answers.least-count"
         status += f", {words.say(key, count=result.count)}"
@@ -48,7 +48,8 @@ def as_json(source: str, index: int, grid: Grid, result: Result, *, counting: bo
     }
     if counting:
         fields.update(count=result.count, exhaustive=result.exhaustive)
-    fields.update(_counters(effort), seconds=round(effort.seconds, 9))
+    fields |= _counters(effort)
+    fields["seconds"] = round(effort.seconds * 1e9) / 1e9
     if effort.includes_python:
         fields["includes_python"] = True
     return f"{json_line(fields)}\n"
@@ -56,12 +57,22 @@ def as_json(source: str, index: int, grid: Grid, result: Result, *, counting: bo
 
 def localised(number: str, lang: str) -> str:
     """A number that Python has formatted, with the language's own marks."""
-    marks = {",": topic(lang, "answers")["thousands"], ".": topic(lang, "grammar")["decimal-mark"]}
-    return number.translate(str.maketrans(marks))
+    return number.translate(_marks(lang))
+
+
+@cache
+def _marks(lang: str) -> dict[int, str]:
+    thousands, decimal = topic(lang, "answers")["thousands"], topic(lang, "grammar")["decimal-mark"]
+    return {ord(","): thousands, ord("."): decimal}
 
 
 def _counters(effort: Stats) -> dict[str, int]:
-    return {name: getattr(effort, name) for name in COUNTERS}
+    return {
+        "nodes": effort.nodes,
+        "checks": effort.checks,
+        "comparisons": effort.comparisons,
+        "backtracks": effort.backtracks,
+    }
 
 
 def _effort(effort: Stats, words: Catalogue) -> str:

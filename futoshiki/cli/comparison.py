@@ -10,14 +10,14 @@ from statistics import geometric_mean
 from typing import NamedTuple, get_args
 
 from futoshiki.catalogue import Catalogue
-from futoshiki.cli.answers import COUNTERS, localised
+from futoshiki.cli.answers import localised
 from futoshiki.cli.common import one_line
 from futoshiki.files import csv_text
 from futoshiki.grid import Grid
 from futoshiki.results import Result, Status
 
 CSV_VERSION = 1
-MEASURES = (*COUNTERS, "seconds")
+MEASURES = ("nodes", "checks", "comparisons", "backtracks", "seconds")
 _LABELS = ("puzzle", "algorithm", "heuristic", "rules", "status")
 _FIGURE_WIDTHS = (13, 15, 15, 13, 11)
 _NAME_WIDTH = 40

@@ -52,6 +52,7 @@ class UnsoundRule(PluginError):
         self.assigned = assigned
         self.solution = solution
         self.removed = removed
+        self.__notes__ = [self.picture()]  # which a traceback prints
 
     def picture(self) -> str:
         from futoshiki.formats.drawn import draw

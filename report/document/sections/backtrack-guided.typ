@@ -60,13 +60,13 @@
     à lui éviter des valeurs qu'une case préremplie aurait rejetées bien plus tard.
   ])
 }
-#if compared(easy, "bt:chain", "bt-binary") {
-  explain(pair(easy, "bt:chain", "bt-binary"), "nodes", more: tr[
-    An order that follows the signs alone jumps about the grid, and Backtrack can test a constraint only once
-    both of its cells are assigned.
+#if compared(easy, "bt:dom/ddeg", "bt-binary") {
+  explain(pair(easy, "bt:dom/ddeg", "bt-binary"), "nodes", more: tr[
+    The dynamic degree prefers cells whose neighbours are unassigned, which is the worst choice for Backtrack: it
+    can test a constraint only once both of its cells have a value.
   ][
-    Un ordre fondé sur les seules inégalités saute d'un bout à l'autre de la grille, or BT ne peut tester une
-    contrainte qu'une fois ses deux variables affectées.
+    Le degré dynamique, lui, favorise les variables dont les voisines ne sont pas affectées. C'est le pire choix
+    pour BT, qui ne peut tester une contrainte qu'une fois ses deux variables affectées.
   ])
 }
 #if first != none {
