@@ -25,6 +25,8 @@ typedef enum {
   FUT_BROKEN /* the clues contradict each other */
 } fut_verdict;
 
+#define NO_CLUE (-1)
+
 typedef struct fut_reasoner fut_reasoner;
 
 /* NULL when out of memory. */
@@ -36,7 +38,7 @@ void fut_reasoner_load(fut_reasoner *reasoner, const fut_grid *grid, const uint8
 
 /* Applies the rules up to `level` until none applies. FUT_FIENDISH splits only cells with two
  * candidates. The verdict is FUT_SOLVED as soon as `clue` is known to hold: that is 16 * cell for a
- * given, plus the side for a sign, or -1 for none. */
+ * given, plus the side for a sign, or NO_CLUE. */
 fut_verdict fut_reasoner_derive(fut_reasoner *reasoner, fut_level level, int clue);
 
 /* Likewise with no clue, and the techniques up to `last`, or up to FUT_SIGN if that is later.

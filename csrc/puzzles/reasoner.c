@@ -3,8 +3,6 @@
 
 #include "finders.h"
 
-#define NO_CLUE (-1)
-
 struct fut_reasoner {
   const uint8_t *solution;
   /* The techniques in use, and those of them that fut_settle leaves to do, in their turns. */
