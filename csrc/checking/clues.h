@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-#include "futoshiki.h"
+#include "puzzles/board.h"
 
 /* A grid at fault may have both signs on an edge. */
 #define MOST_CLUES (5 * FUT_MAX_CELLS)
@@ -24,8 +24,7 @@ static inline int clue_side(int clue) { return clue % 16; }
 static inline int first_sign(int cell, int sides) { return 16 * cell + (sides & -sides); }
 
 static inline int lesser_cell(int size, int sign) {
-  int side = clue_side(sign), step = side & (FUT_UP | FUT_DOWN) ? size : 1;
-  return clue_cell(sign) + (side & (FUT_UP | FUT_LEFT) ? -step : step);
+  return neighbour(size, clue_cell(sign), clue_side(sign));
 }
 
 static inline int sign_clue(int lesser, int greater) {

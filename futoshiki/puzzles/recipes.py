@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from _futoshiki_core import lib
 
@@ -85,7 +85,7 @@ def as_range(option: str, amount: Amount) -> Range:
     """True stands for any number, and False for none."""
     if amount is None or isinstance(amount, bool):
         return Range(0, 0) if amount is False else Range()
-    ends: Sequence[int] = ()
+    ends: Sequence[Any] = ()
     if isinstance(amount, str):
         if match := re.fullmatch(r"\s*([0-9]{1,9})\s*(?:[-\u2013]\s*([0-9]{1,9})\s*)?", amount):
             ends = int(match[1]), int(match[2] or match[1])
