@@ -9,7 +9,6 @@
 
 /* A grid at fault may have both signs on an edge. */
 #define MOST_CLUES (5 * FUT_MAX_CELLS)
-#define NO_CLUE (-1)
 
 typedef struct {
   int count;

@@ -16,6 +16,7 @@ BENCHMARKS = {
     "overheads": "start-up, Python's cost a puzzle, threads and memory",
     "rules": "each heuristic and rule of fc-improved, against its defaults",
     "generation": "making puzzles",
+    "explanations": "the length of explanations, and the time that they take",
     "search": "state-space search against other Python libraries",
     "csp": "constraint satisfaction against python-constraint2",
     "games": "game search against other Python libraries",
@@ -23,7 +24,7 @@ BENCHMARKS = {
 
 
 def usage() -> str:
-    rows = "\n".join(f"  {name:<12}{summary}" for name, summary in BENCHMARKS.items())
+    rows = "\n".join(f"  {name:<14}{summary}" for name, summary in BENCHMARKS.items())
     return (
         "usage: python -m report.bench [NAME...] [OPTION...]\n\n"
         f"Runs the named benchmarks, or all of them:\n{rows}\n\n"
