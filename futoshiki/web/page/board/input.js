@@ -4,6 +4,8 @@ import { state, update } from "../lib/store.js";
 import { t } from "../lib/words.js";
 import { DOWN, LEFT, RIGHT, UP, indices, neighbour } from "./geometry.js";
 
+/** @import { Typed } from "../types.js" */
+
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowUp: UP, ArrowRight: RIGHT, ArrowDown: DOWN, ArrowLeft: LEFT };
 const SECOND_DIGIT_MILLISECONDS = 1200;
@@ -34,7 +36,7 @@ export function navigate({ key, ctrlKey, target }, size) {
  * The keys of a grid that can be written in. Returns whether the key was one of them.
  * @param {KeyboardEvent} event
  * @param {number} size
- * @param {{write: (typed: import("../types.js").Typed) => unknown, sign: (side: number) => unknown}} actions
+ * @param {{write: (typed: Typed) => unknown, sign: (side: number) => unknown}} actions
  */
 export function editByKey(event, size, { write, sign }) {
   if (event.shiftKey && event.key in ARROWS) sign(ARROWS[event.key]);
@@ -49,7 +51,7 @@ export function editByKey(event, size, { write, sign }) {
 /**
  * @param {KeyboardEvent} event
  * @param {number} size
- * @returns {import("../types.js").Typed | null}
+ * @returns {Typed | null}
  */
 function typedValue({ key, code, shiftKey, timeStamp }, size) {
   if (key === "Backspace" || key === "Delete") return { value: 0 };
@@ -77,8 +79,9 @@ export function drawPad(size, press, { pencil, done } = {}) {
     const props = { type: "button", class: classes(done?.(value) && "done") };
     return h("button", { ...props, onclick: () => press(value) }, value);
   });
-  const rows = Math.ceil(size / 9);
-  const style = `--keys: ${Math.ceil(size / rows)}; --wide-keys: ${size <= 6 ? size : size <= 8 ? 4 : size <= 10 ? 5 : 6}`;
+  /** Keys in a row, so that rows of up to `most` come out even. @param {number} most */
+  const across = (most) => Math.ceil(size / Math.ceil(size / most));
+  const style = `--keys: ${across(9)}; --wide-keys: ${across(6)}`;
   return h(
     "div",
     { class: classes("pad", pencil && "pencil"), role: "group", "aria-label": t("pad"), style },

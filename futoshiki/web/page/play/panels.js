@@ -23,7 +23,8 @@ import { togglePause } from "./session.js";
 
 /** @param {Pick<Game, "size" | "difficulty">} game */
 export function titleOf({ size, difficulty = "" }) {
-  return `${size}×${size}${state.names.levels.includes(difficulty) ? ` · ${levelName(difficulty)}` : ""}`;
+  const level = state.names.levels.includes(difficulty) ? ` · ${levelName(difficulty)}` : "";
+  return `${size}×${size}${level}`;
 }
 
 /**

@@ -59,10 +59,11 @@ async function grade(puzzle) {
  * @param {(play: Play) => Game | Promise<Game>} change
  */
 export function changeGame(change) {
+  const meant = state.play?.puzzle.id;
   return inTurn(async () => {
     await adoptSaved();
     const { play } = state;
-    if (!play || play.paused) return;
+    if (!play || play.paused || play.puzzle.id !== meant) return;
     const changed = await change(play);
     if (changed === play.game) return;
     const game = { ...changed, updated: Math.max(Date.now(), play.game.updated + 1) };

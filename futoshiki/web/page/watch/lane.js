@@ -11,6 +11,8 @@ import { drawTree } from "./tree.js";
 
 /** @import { Frame, Lane, Puzzle, Watch } from "../types.js" */
 
+const LARGEST_WITH_DOMAINS = 16;
+
 /** @param {Watch} watch @param {Lane} lane @param {number} index */
 export function drawLane({ puzzle, wideTree }, lane, index) {
   const { frame } = lane;
@@ -47,6 +49,8 @@ export function drawLane({ puzzle, wideTree }, lane, index) {
 /** @param {Puzzle} puzzle @param {Frame} frame @param {string} label */
 function drawGrid(puzzle, { values, domains, event, solutions }, label) {
   const { blamed, failed } = event;
+  // More could not be read, and would slow each frame.
+  const mostMarks = puzzle.size <= LARGEST_WITH_DOMAINS ? puzzle.size : 3;
   const blame = failed ? "contradiction" : "cited";
   return drawBoard({
     clues: puzzle,
@@ -55,7 +59,7 @@ function drawGrid(puzzle, { values, domains, event, solutions }, label) {
     cursor: state.cursor,
     look: (cell) => ({
       value: values[cell] || puzzle.givens[cell],
-      marks: domains[cell],
+      marks: domains[cell].length <= mostMarks ? domains[cell] : [],
       struck: cell === event.cell ? event.lost : [],
       shade: values[cell] > 0 && "assigned",
       states: [
