@@ -37,6 +37,15 @@ UNPRICED = two_way(("A", "B", 1), ("B", "Z", 1))
         "sep=;\nRoads, 2024;;\n;;\nFrom;To;Distance (km);;\nA;B;2,5;;\n;;\nB;Z;4;;\n",
         'Note,To,From,Year,Minutes\n"slow,\nsteep -> care",B,A,1990,"2,5"\nlane #2,Z,B,2001,4\n',
         "city1,city2,dist\nA,B,2.5\nB,Z,4\n",
+        ",0,1,2\n0,A,B,2.5\n1,B,Z,4\n",
+        ",city1,city2,km\n0,A,B,2.5\n1,B,Z,4\n",
+        "id,Distance,City A,City B\n7,2.5,A,B\n8,4,B,Z\n",
+        "Entfernung;Von;Nach\n2,5;A;B\n4;B;Z\n",
+        "Départ;Arrivée;Durée\nA;B;2,5\nB;Z;4\n",
+        '"a" "b" "c"\n"1" "A" "B" 2.5\n"2" "B" "Z" 4\n',
+        "to_stop_id,from_stop_id,type,time\nB,A,2,2.5\nZ,B,2,4\n",
+        "# roads\n# weight,source,target\n2.5,A,B\n4,B,Z\n",
+        "# format: from to cost\nA B 2.5\nB Z 4\n",
         "source,target,weight\nA,B,2.5 # new, steep\n#A,Z,1\nsource,target,weight\nB,Z,4\n",
         "A B {'weight': 2.5}\nB Z {'colour': 'red', 'weight': 4}\n",
         "#roads\nA B 2,5\nB Z 4 #1 in the list\n",
@@ -59,6 +68,9 @@ def test_tables_and_graphviz_with_costs(text):
         "Unnamed: 0,source,target,edge_id,note\n0,A,B,5,x\n1,B,Z,6,y\n",
         "source,target,type\nA,B,road\nB,Z,ferry\n",
         "u,v\nA,B\nB,Z\n",
+        "parent,child\nA,B\nB,Z\n",
+        "level_0,index,source,target\n0,0,A,B\n1,1,B,Z\n",
+        "#id,source,target\n9,A,B\n8,B,Z\n",
         "A,B # first\nB Z #second\n",
         "graph { A -- B -- Z }",
     ],
@@ -75,6 +87,8 @@ def test_other_columns_are_no_costs(text):
             "id,source,target,cost,reverse_cost\n1,A,B,1,-1\n2,B,Z,-1,2\n3,A,Z,3,4",
             "AB1 ZB2 AZ3 ZA4",
         ),
+        ("source,target,cost,rcost\nA,B,1,-1\nB,Z,2,3", "AB1 BZ2 ZB3"),
+        ("source,target,length,reverse_cost\nA,B,1,-1\nB,Z,2,3", "AB1 BZ2 ZB3"),
         ("u,v,key,oneway,length\nA,B,0,True,1\nB,Z,0,False,2\n", "AB1 BZ2 ZB2"),
         ("A -> B;\nB -> Z;\n", "AB1 BZ1"),
         ("digraph { A -> {B C} -> Z; A -> Z [dir=back] }", "AB1 AC1 BZ1 CZ1 ZA1"),
@@ -137,6 +151,12 @@ def test_numbers(written, beside, cost):
     [
         ("A;B;2,5\nB;Z;1.200", "line 2: a cost must be one number, but 1.200, beside the decimal"),
         ("A;B;1,200\nB;Z;2.5", "line 1: a cost must be one number, but 1,200 is ambiguous"),
+        ("A;B;950\nB;Z;1.200", "line 2: a cost must be one number, but 1.200, among semicolons"),
+        ("A,B,x\nB,Z,1", "line 1: a cost must be a number"),
+        ("Straße,Von,Nach,km\nB12,A,B,1", "line 1: the columns of the ends are unclear"),
+        (",A,B\nA,0,1\nB,1,0", "line 1: an adjacency matrix"),
+        ('"","from","to"\n"1","A",NA', "line 2: an end of this edge is missing (NA)"),
+        ("source,target,cost,reverse_cost\nA,B,1,", "line 2: a cost is missing"),
         ("A B " + "9" * 5000, "line 1: a cost must be at most"),
         ("A -> B, C\nB -> Z", "line 1: 'B, C' could be one node or several"),
         ("A -> B C\nB -> Z\nC -> Z", "line 1: 'B C' could be one node or several"),
@@ -168,6 +188,13 @@ def test_choosing_the_cost_column(command, tmp_path):
     done = command("solve", "graph", path, "A", "Z", "--json")
     assert done.records[0]["cost"] == 7
     assert "the column toll is taken for the costs" in done.err
+
+
+def test_one_way_streets_stay_so_under_another_cost():
+    text = "source,target,length_m,cost,reverse_cost,cost_s,reverse_cost_s\n"
+    text += "A,B,10,1,-1,5,-5\nB,Z,20,2,2,6,7\n"
+    assert edges(text, cost_column="length_m") == {("A", "B"): 10, **two_way(("B", "Z", 20))}
+    assert edges(text, cost_column="cost_s") == {("A", "B"): 5, ("B", "Z"): 6, ("Z", "B"): 7}
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

@@ -52,9 +52,8 @@ def parse_graph(text: str, *, directed: bool = False, cost_column: str | None = 
     text = re.sub("\r\n?", "\n", re.sub("[\ufeff\u200b]", "", unicodedata.normalize("NFC", text)))
     listing = read_dot(text, cost_column) if is_dot(text) else read_lines(text, cost_column)
     _check_costs(listing)
-    amounts = Amounts(
-        [edge.amount for edge in listing.edges] + [h.amount for h in listing.estimates]
-    )
+    written = [edge.amount for edge in listing.edges] + [h.amount for h in listing.estimates]
+    amounts = Amounts(written, has_semicolons=listing.has_semicolons)
     graph = Graph(start=listing.ends.get("start"), goal=listing.ends.get("goal"))
     graph.remarks = listing.remarks
     for line, tail, head, amount, one_way in listing.edges:

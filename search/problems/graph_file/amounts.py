@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import sys
-from collections.abc import Iterable
+from collections.abc import Sequence
 from math import inf
 
 from search.errors import InputError
@@ -23,14 +23,20 @@ def is_numeral(text: str) -> bool:
 class Amounts:
     """Reads each of a file's numbers in the light of the others."""
 
-    def __init__(self, texts: Iterable[str]) -> None:
-        commas = (text for text in texts if "," in text and not EITHER.fullmatch(text))
-        self._with_comma = next(filter(DECIMAL_COMMA.fullmatch, commas), None)
+    def __init__(self, texts: Sequence[str], *, has_semicolons: bool) -> None:
+        plain = [text for text in texts if not EITHER.fullmatch(text)]
+        self._with_comma = next(filter(DECIMAL_COMMA.fullmatch, plain), None)
+        self._doubt = ""  # why a point might set off thousands
+        if self._with_comma:
+            self._doubt = f", beside the decimal comma of {self._with_comma},"
+        elif has_semicolons and plain and all(map(str.isdigit, plain)):
+            # Spreadsheets separate by semicolons where the decimal mark is a comma.
+            self._doubt = ", among semicolons and whole numbers,"
 
     def read(self, text: str, line: int, *, is_estimate: bool = False) -> float:
         what = "an estimate" if is_estimate else "a cost"
-        if EITHER.fullmatch(text) and ("," in text) != bool(self._with_comma):
-            beside = f", beside the decimal comma of {self._with_comma}," if "." in text else ""
+        if EITHER.fullmatch(text) and (self._doubt if "." in text else not self._with_comma):
+            beside = self._doubt if "." in text else ""
             whole, decimal = re.sub("[.,]", "", text), re.sub("[.,]", ".", text) + "0"
             cause = f"{what} must be one number, but {text}{beside} is ambiguous"
             raise InputError(f"{cause}: write {whole} or {decimal}", line=line)

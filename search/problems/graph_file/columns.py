@@ -9,18 +9,19 @@ from typing import NamedTuple
 from search.errors import InputError
 from search.problems.graph_file.amounts import is_numeral
 
-TAILS = "source|from|src|origin|tail|start|node1|u|v1|x1|var1"
-HEADS = "target|to|dst|dest|destination|head|end|node2|v|v2|x2|var2"
+TAILS = "source|from|src|origin|tail|start|node1|u|v1|x1|var1|parent"
+HEADS = "target|to|dst|dest|destination|head|end|node2|v|v2|x2|var2|child"
 # Names that nodes are unlikely to have.
-SURE_TAILS = re.compile("source|from|src|origin")
+SURE_TAILS, SURE_HEADS = "source|from|src|origin", "target|to|dst|dest|destination"
 # The first that some column matches says where the costs are.
 COSTS = (
     "cost|weight|distance|length",
     r".*\b(cost|weight|distance|dist|length)s?\b.*",
     r".*\b(km|m|miles?|met(er|re)s|time|min|minutes|hours|seconds|duration|price|fare)\b.*|w|value",
 )
+ROW_NUMBERS = r"|unnamed.*|level \d|x|[fg]?id|index|idx|no|nr|row|edge( id)?"
 NO_COST = re.compile(
-    r"|unnamed.*|x|[fg]id|.*\b(id|index|idx|key|no|nr|number|row|label|name|type|kind|class|code"
+    rf"{ROW_NUMBERS}|.*\b(id|index|idx|key|no|nr|number|row|label|name|type|kind|class|code"
     r"|year|date|timestamp|timeset|line|lanes|route|road|colou?r|notes?|comments?|[xy][12])\b.*"
 )
 DIRECTIONS = "type|directed|direction|one ?way"
@@ -29,13 +30,17 @@ ONE_WAY |= dict.fromkeys(("undirected", "mutual", "two way", "both", "false", "n
 
 
 class Columns(NamedTuple):
-    """Places in a row. pgRouting has `reverse` costs, and Gephi a `direction`."""
+    """Places in a row. Gephi has a `direction`, and pgRouting a `reverse` cost.
+
+    A negative number in one of the `gates` closes the way there, or the way back.
+    """
 
     tail: int = 0
     head: int = 1
     cost: int | None = 2
-    reverse: int | None = None
     direction: int | None = None
+    reverse: int | None = None
+    gates: tuple[int, int] | None = None
 
 
 def words(cell: str) -> str:
@@ -43,57 +48,81 @@ def words(cell: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", cell).lower()))
 
 
-def ends(header: Sequence[str]) -> tuple[int, int] | None:
-    """The places of the tail and the head, if this row could name the columns."""
+def named_ends(header: Sequence[str]) -> tuple[int, int] | None:
+    """The places of the tail and the head, if this row has names that tell them."""
     if any(re.fullmatch(r"[-+]?[\d.,]+(e[-+]?\d+)?( .*)?", cell) for cell in header):
         return None
-    names = [words(cell).replace(" ", "") for cell in header]
-    places = [
-        next(
-            (
-                place
-                for pattern in (*known.split("|"), f"({known})(node|vertex|city)?(id|name)?")
-                for place, name in enumerate(names)
-                if re.fullmatch(pattern, name)
-            ),
-            None,
-        )
-        for known in (TAILS, HEADS)
-    ]
-    tail, head = places
+    names = [words(cell) for cell in header]
+    tail, head = _end(names, TAILS, SURE_TAILS), _end(names, HEADS, SURE_HEADS)
     if tail is not None and head is not None:
         return tail, head
-    is_priced = len(header) == 3 and re.fullmatch("|".join(COSTS), words(header[2]))
-    return (0, 1) if is_priced else None
+    return (0, 1) if len(names) == 3 and _is_cost(names[2]) and names[0] else None
+
+
+def _end(names: Sequence[str], known: str, sure: str) -> int | None:
+    for pattern in (*known.split("|"), f"({known})(node|vertex|city)?(id|name)?"):
+        for place, name in enumerate(names):
+            if re.fullmatch(pattern, name.replace(" ", "")):
+                return place
+    qualified = rf"({sure}) \w+ (id|name)"
+    return next((place for place, name in enumerate(names) if re.fullmatch(qualified, name)), None)
+
+
+def _evident_ends(
+    header: Sequence[str], rows: Sequence[Sequence[str]], remarks: list[str]
+) -> tuple[int, int]:
+    """Of the columns not known for something else, the two of text, or the first of numbers."""
+    other_use = "|".join([ROW_NUMBERS, DIRECTIONS, *COSTS])
+    free = [place for place, cell in enumerate(header) if not re.fullmatch(other_use, words(cell))]
+    texts = [place for place in free if not all(map(is_numeral, _cells(place, rows)))]
+    if len(found := texts or (free[:2] if len(free) < 4 else [])) != 2:
+        raise InputError("the columns of the ends are unclear: name them source and target")
+    tail, head = found
+    remarks.append(f"edges are taken to go from the column {header[tail]} to {header[head]}")
+    return tail, head
 
 
 def choose_columns(
     header: Sequence[str], rows: Sequence[Sequence[str]], wanted: str | None, remarks: list[str]
 ) -> Columns:
-    found = ends(header)
-    assert found
-    others = {place: words(cell) for place, cell in enumerate(header) if place not in found}
-    reverse = next((place for place, name in others.items() if name == "reverse cost"), None)
-    directions = (place for place, name in others.items() if re.fullmatch(DIRECTIONS, name))
-    direction = next((place for place in directions if _says_direction(others, place, rows)), None)
-    for place in reverse, direction:
-        others.pop(-1 if place is None else place, None)
-    if wanted is None and reverse is not None:
-        wanted = "cost"
-    if wanted is not None:
-        costs = [place for place, name in others.items() if name == words(wanted)]
-        if not costs:
-            raise InputError(f"no column is named {wanted}: there are {', '.join(header)}")
-    else:
-        costs = _cost_places(others, rows)
-        if len(costs) == 1 and not re.fullmatch("|".join(COSTS), others[costs[0]]):
-            remarks.append(f"the column {header[costs[0]]} is taken for the costs")
+    is_square = len(header) > 2 and [*header[1:]] == [row[0] for row in rows]
+    if is_square and all(is_numeral(cell) for row in rows for cell in row[1:] if cell):
+        raise InputError("an adjacency matrix cannot be read: write one edge a row")
+    ends = named_ends(header) or _evident_ends(header, rows, remarks)
+    names = {place: words(cell) for place, cell in enumerate(header) if place not in ends}
+    places = {name: place for place, name in names.items()}
+    directions = (place for place, name in names.items() if re.fullmatch(DIRECTIONS, name))
+    direction = next((place for place in directions if _says_direction(names, place, rows)), None)
+    back = places.get("reverse cost", places.get("rcost"))
+    if wanted is None:
+        others = {place: name for place, name in names.items() if place not in (back, direction)}
+        is_routed = back is not None and "cost" in places
+        cost = places["cost"] if is_routed else _cost_place(header, others, rows, remarks)
+    elif (cost := places.get(words(wanted))) is None:
+        raise InputError(f"no column is named {wanted}: there are {', '.join(header)}")
+    if back is None:
+        return Columns(*ends, cost, direction)
+    if cost is None:
+        raise InputError(f"there is a column {header[back]}, but none named cost")
+    there = places.get("cost", cost)
+    reverse = back if cost == there else places.get(f"reverse {names[cost]}", cost)
+    return Columns(*ends, cost, reverse=reverse, gates=(there, back))
+
+
+def _cost_place(
+    header: Sequence[str], names: dict[int, str], rows: Sequence[Sequence[str]], remarks: list[str]
+) -> int | None:
+    costs = _cost_places(names, rows)
     if len(costs) > 1:
         named = " or ".join(header[place] for place in costs)
         raise InputError(f"the costs could be {named}: choose with --cost-column")
-    cost = costs[0] if costs else None
-    is_reversible = cost is not None and others[cost] == "cost"
-    return Columns(*found, cost, reverse if is_reversible else None, direction)
+    if costs and not _is_cost(names[costs[0]]):
+        remarks.append(f"the column {header[costs[0]]} is taken for the costs")
+    return costs[0] if costs else None
+
+
+def _is_cost(name: str) -> bool:
+    return any(re.fullmatch(pattern, name) for pattern in COSTS)
 
 
 def _says_direction(names: dict[int, str], place: int, rows: Sequence[Sequence[str]]) -> bool:

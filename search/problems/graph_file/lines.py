@@ -17,9 +17,11 @@ from collections.abc import Iterator
 from operator import attrgetter
 
 from search.errors import InputError
+from search.problems.graph_file.cells import QUOTED, Line, separator_of, split
 from search.problems.graph_file.dot import read_dot
+from search.problems.graph_file.header import commented_header, header_place
 from search.problems.graph_file.listing import Edge, Estimate, Listing, node_name
-from search.problems.graph_file.table import QUOTED, Line, Table, header_place, separator_of, split
+from search.problems.graph_file.table import Table
 
 ARROW = re.compile("<->|-->|--|->|→")
 NAME = r'\s*"[^"]*"\s*|[^:]+?'
@@ -33,12 +35,13 @@ COMMENT = re.compile(r"\s#(?!\d|\S[^#]*(?:--|->|→|[:=]\s*[\d.,]+\s*(?:#|$))).*
 # Empty rows, Excel's sep=, and what psql and Markdown put round a table.
 FILLER = re.compile(r'[\s,;"]*|[-+|:\s]*---[-+|:\s]*|"?sep=.[",;]*|\(\d+ rows?\)|```\w*')
 HASHED = re.compile(r"\s*#(?![,;\t].*(?i:source|from))")  # A lone # may head the row numbers.
+LAST_OPENING_COMMENT = re.compile(r"(?:#.*\n)*(#.*)\n([^#\n].*)")
 OPEN_QUOTE = re.compile(r'(?:^|[,;\t])"(?:[^"]|"")*$')
 
 
 def read_lines(text: str, cost_column: str | None) -> Listing:
     listing = Listing()
-    lines = list(_content(text))
+    lines = list(_content(_with_header_bared(text)))
     hashed = [(number, line) for number, line in lines if HASHED.match(line)]
     lines = [(number, line) for number, line in lines if not HASHED.match(line)]
     top = header_place(lines)
@@ -62,11 +65,19 @@ def read_lines(text: str, cost_column: str | None) -> Listing:
             listing.edges += table.edges(number, line)
         except InputError as error:
             raise InputError(error.cause, line=number) from None
+    listing.has_semicolons = bool(table.rows) and separator_of(table.rows[0][1]) == ";"
     if hashed:
         listing.edges += _edges_among_comments(listing, table, hashed)
     listing.edges.sort(key=attrgetter("line"))
     _refuse_lists(listing, unquoted)
     return listing
+
+
+def _with_header_bared(text: str) -> str:
+    found = LAST_OPENING_COMMENT.match(text)
+    if found and (header := commented_header(found[1], found[2])):
+        return text[: found.start(1)] + header + text[found.end(1) :]
+    return text
 
 
 def _content(text: str) -> Iterator[Line]:

@@ -28,6 +28,7 @@ class Listing:
     estimates: list[Estimate] = field(default_factory=list)
     ends: dict[str, str] = field(default_factory=dict)  # "start" and "goal"
     remarks: list[str] = field(default_factory=list)
+    has_semicolons: bool = False  # between the cells of its rows
 
 
 def node_name(text: str) -> str:

@@ -2,28 +2,17 @@
 
 from __future__ import annotations
 
-import csv
 import re
 from collections.abc import Sequence
 
 from search.errors import InputError
 from search.problems.graph_file.amounts import is_numeral
-from search.problems.graph_file.columns import (
-    ONE_WAY,
-    SURE_TAILS,
-    Columns,
-    choose_columns,
-    ends,
-    words,
-)
+from search.problems.graph_file.cells import Line, separator_of, split
+from search.problems.graph_file.columns import ONE_WAY, Columns, choose_columns, words
+from search.problems.graph_file.header import header_names, header_place
 from search.problems.graph_file.listing import Edge, node_name
 
-MOST_TITLE_LINES = 10
-QUOTED = re.compile(r'"[^"]*"')
-SPACED_DECIMAL_COMMA = re.compile(r"[^,]+ [^,]+ [\d.]+,\d+")
 ATTRIBUTES = re.compile(r"\s\{.*\}$")  # networkx: A B {'weight': 3}
-
-Line = tuple[int, str]
 
 
 class Table:
@@ -40,7 +29,7 @@ class Table:
             return
         number, line = lines[top]
         self.separator = separator_of(line)
-        self._header = _names(line)
+        self._header = header_names(line)
         self.rows = [(n, row) for n, row in lines[top + 1 :] if row != line]
         self._has_row_names = bool(self.rows) and all(self._is_numbered(r) for _, r in self.rows)
         cells = [split(row, self.separator)[self._has_row_names :] for _, row in self.rows]
@@ -58,13 +47,19 @@ class Table:
         tail, head = node_name(cells[columns.tail]), node_name(cells[columns.head])
         if not tail or not head:
             raise InputError(f"expected an edge such as A -- B: 3, not {line.strip()!r:.60}")
+        for name in tail, head:
+            # R quotes every name but a missing one.
+            if name == "#N/A" or (name == "NA" and line[0] == '"' and '"NA"' not in line):
+                raise InputError(f"an end of this edge is missing ({name})")
         if not self._header and re.match(r'[^"{,;\t]*:\s', line):
             raise InputError("a list of neighbours cannot be read: write one edge a line, A -> B")
         cost = "" if columns.cost is None else cells[columns.cost]
-        if columns.reverse is not None:
-            # To pgRouting, a negative cost means that there is no way in that direction.
+        if columns.gates and columns.reverse is not None:
+            if not all(cells[gate] for gate in columns.gates):
+                raise InputError("a cost is missing: write -1 where there is no way")
             ways = (tail, head, cost), (head, tail, cells[columns.reverse])
-            return [Edge(number, *way, True) for way in ways if not way[2].startswith("-")]
+            gated = zip(ways, columns.gates, strict=True)
+            return [Edge(number, *way, True) for way, gate in gated if cells[gate][0] != "-"]
         said = "" if columns.direction is None else cells[columns.direction]
         if said and (words(said) not in ONE_WAY or said.startswith("-")):
             raise InputError(f"expected a direction such as directed or yes, not {said!r:.40}")
@@ -105,51 +100,3 @@ class Table:
         cells = split(line, self.separator)
         is_counted = self.separator in " \t" and cells[0].isdigit() and "#" not in line
         return len(cells) == len(self._header) + 1 and (is_counted or line.startswith('"'))
-
-
-def header_place(lines: Sequence[Line]) -> int | None:
-    for place, (_, line) in enumerate(lines[: MOST_TITLE_LINES + 1]):
-        separator = separator_of(line)
-        cells = _names(line)
-        following = [separator_of(row) for _, row in lines[place + 1 : place + 2]]
-        if not (found := ends(cells)) or (separator == " " and following not in ([], [" "])):
-            continue
-        above = (split(title, separator) for _, title in lines[:place])
-        if len(cells) > 2:
-            # No edge has a word for its cost, so this row can only be a header.
-            if not any(len(row) > 2 and is_numeral(row[-1]) for row in above):
-                return place
-        elif all(len([*filter(None, row)]) < 2 for row in above):
-            below = (split(row, separator) for _, row in lines[place + 1 :] if row != line)
-            is_sure = SURE_TAILS.match(words(cells[found[0]]))
-            if is_sure or (
-                following and separator != " " and all(set(cells).isdisjoint(row) for row in below)
-            ):
-                return place
-    return None
-
-
-def _names(line: str) -> list[str]:
-    separator = separator_of(line)
-    return split(re.sub(r" #.*" if separator == " " else r" # .*", "", line), separator)
-
-
-def separator_of(line: str) -> str:
-    bare = re.sub(r"\s#\s.*", "", QUOTED.sub("q", line))
-    if SPACED_DECIMAL_COMMA.fullmatch(bare) and "\t" not in bare and ";" not in bare:
-        return " "
-    marks = "\t;,|" if bare.count("|") > 1 or " | " in bare else "\t;,"
-    return next((mark for mark in marks if mark in bare), " ")
-
-
-def split(line: str, separator: str) -> list[str]:
-    """The cells, without empty ones at the end."""
-    line = line.strip() if separator == " " else line
-    try:
-        cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [""])
-    except csv.Error as error:
-        raise InputError(f"this row cannot be read: {error}") from None
-    cells = [cell.strip() for cell in cells] or [""]
-    while not cells[-1] and len(cells) > 1:
-        cells.pop()
-    return cells
