@@ -49,8 +49,8 @@ def alpha_beta(
 ) -> Decision[Move]:
     """Minimax's value and move, without the branches that cannot change them.
 
-    The options are minimax's. `nodes` and the trace are the textbook's: they leave out the second
-    look that finds the quickest of several wins, or the longest defence.
+    The options are minimax's. `nodes` and the trace are the textbook's. `extra_nodes` counts the
+    second look that finds the quickest of several wins, or the longest defence.
     """
     return run_walks(_alpha_beta, game, state, depth, evaluate, timeout, trace)
 

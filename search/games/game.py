@@ -56,6 +56,8 @@ class Decision(Generic[Move]):
     """Whether the value is proved to be the outcome of perfect play."""
     tree: TraceNode | None = field(default=None, repr=False, compare=False)
     """What was searched, when a trace was asked for."""
+    extra_nodes: int = field(default=0, compare=False)
+    """Positions visited besides `nodes`, to find the quickest win or the longest defence."""
 
 
 def legal_moves(game: Game[State, Move], state: State) -> list[Move]:

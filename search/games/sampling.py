@@ -83,6 +83,30 @@ class Playouts(Generic[State, Move]):
             self.deadline = deadline
 
 
+def first_defence(game: Game[State, Move], states: list[State], player: int) -> tuple[int, int]:
+    """The place of the first state that one reply cannot make `player`'s worst loss, else 0.
+
+    Random play mostly misses that reply, so a mean hardly shows it. Also gives the replies tried.
+    """
+    if not hasattr(game, "bounds"):
+        return 0, 0
+    worst, tried = game.bounds[player], 0
+    killer: Move | None = None
+    for place, state in enumerate(states):
+        if (utility := game.utility(state)) == worst:
+            continue
+        has_reply = utility is None and game.to_move(state) == 1 - player
+        replies = legal_moves(game, state) if has_reply else []
+        for reply in [killer, *replies] if killer in replies else replies:
+            tried += 1
+            if game.utility(game.play(state, reply)) == worst:
+                killer = reply
+                break
+        else:
+            return place, tried
+    return 0, tried
+
+
 def playout_evaluation(
     game: Game[State, Move], *, playouts: int = 100, seed: int | None = 0
 ) -> Evaluation[State]:
@@ -131,5 +155,7 @@ def monte_carlo(
         mean = side * means[index]
         return mean, side * ends[index], -sign(mean) * plies[index] / (counts[index] or 1)
 
-    best = max(range(len(moves)), key=rank)
-    return Decision(moves[best], means[best], nodes, (moves[best],))
+    ranked = sorted(range(len(moves)), key=rank, reverse=True)
+    place, extra_nodes = first_defence(game, [starts[index] for index in ranked], player)
+    best = ranked[place]
+    return Decision(moves[best], means[best], nodes, (moves[best],), extra_nodes=extra_nodes)

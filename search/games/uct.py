@@ -18,7 +18,7 @@ from search.games.game import (
     sign,
 )
 from search.games.limits import OutOfTime, room_to_search
-from search.games.sampling import Playouts
+from search.games.sampling import Playouts, first_defence
 
 
 class _Node(Generic[State, Move]):
@@ -138,7 +138,7 @@ def mcts(
                 tree.grow()
         except OutOfTime:
             pass
-        variation, value = _favourite_line(tree.root)
+        variation, value, extra_nodes = _chosen_line(game, tree.root)
         # A sure result beats an estimate that is no better, however few visits it has had.
         side = tree.root.side
         for move in tree.root.moves if side else ():
@@ -146,7 +146,8 @@ def mcts(
             if utility is not None and side * utility > 0 and side * utility >= side * value:
                 variation, value = (move,), utility
         del tree  # Before the collector is let loose on it.
-    return Decision(variation[0] if variation else None, value, games.nodes, variation)
+    move_made = variation[0] if variation else None
+    return Decision(move_made, value, games.nodes, variation, extra_nodes=extra_nodes)
 
 
 def _favourite(node: _Node[State, Move]) -> int:
@@ -158,13 +159,20 @@ def _favourite(node: _Node[State, Move]) -> int:
     return min(equals, key=lambda i: sign(side * mean) * children[i].plies / children[i].visits)
 
 
-def _favourite_line(node: _Node[State, Move]) -> tuple[tuple[Move, ...], float]:
-    moves: list[Move] = []
+def _chosen_line(
+    game: Game[State, Move], root: _Node[State, Move]
+) -> tuple[tuple[Move, ...], float, int]:
+    """The favourite moves, unless the first loses at once; their value; and the extra nodes."""
+    if not root.side:
+        return (), root.mean, 0
+    children = root.children
+    ranked = [_favourite(root), *sorted(children, key=lambda index: -children[index].visits)]
+    states = [children[index].state for index in ranked]
+    place, extra_nodes = first_defence(game, states, game.to_move(root.state))
+    moves, node = [root.moves[ranked[place]]], children[ranked[place]]
     value = node.mean
     while node.side and node.children:
         index = _favourite(node)
         moves.append(node.moves[index])
         node = node.children[index]
-        if len(moves) == 1:
-            value = node.mean
-    return tuple(moves), value
+    return tuple(moves), value, extra_nodes

@@ -50,6 +50,7 @@ class Walk(Generic[State, Move]):
         self._deadline = deadline
         self._exact = True
         self.nodes = -1  # The root is not counted.
+        self._asides: list[Walk[State, Move]] = []
 
     def leaf(self, state: State, depth: float) -> Line | None:
         """Count a node, and value it if the game or the search ends there."""
@@ -80,8 +81,14 @@ class Walk(Generic[State, Move]):
         return bool(value) and len(self._ends[value]) + (self._lowest <= value <= self._highest) > 1
 
     def aside(self, depth: int) -> Walk[State, Move]:
-        """A walk on the same clock that leaves no mark on this one's count or trace."""
-        return Walk(self.game, depth, self._evaluate, trace=False, deadline=self._deadline)
+        """A walk on the same clock that is not traced, and counts towards `extra_nodes`."""
+        walk = Walk(self.game, depth, self._evaluate, trace=False, deadline=self._deadline)
+        self._asides.append(walk)
+        return walk
+
+    @property
+    def extra_nodes(self) -> int:
+        return sum(walk.nodes + walk.extra_nodes for walk in self._asides)
 
     def is_max(self, state: State) -> bool:
         player = self.game.to_move(state)
@@ -100,7 +107,9 @@ class Walk(Generic[State, Move]):
         value, moves = line.value, line.moves
         move = moves[0] if moves else None
         tree = self._recorder.finish(moves) if self._recorder else None
-        return Decision(move, value, self.nodes, moves, self._depth, self._exact, tree)
+        return Decision(
+            move, value, self.nodes, moves, self._depth, self._exact, tree, self.extra_nodes
+        )
 
 
 def run_walks(
@@ -126,7 +135,7 @@ def run_walks(
     deadline = deadline_after(timeout)
     evaluate = horizon_evaluation(game, depth, evaluate)
     decision = decide(Walk(game, 1, evaluate, trace))
-    nodes, plies = decision.nodes, 1
+    nodes, extra_nodes, plies = decision.nodes, decision.extra_nodes, 1
     while not decision.exact and plies != depth:
         plies += 1
         walk = Walk(game, plies, evaluate, trace, deadline)
@@ -136,4 +145,5 @@ def run_walks(
             break
         finally:
             nodes += walk.nodes
-    return replace(decision, nodes=nodes)
+            extra_nodes += walk.extra_nodes
+    return replace(decision, nodes=nodes, extra_nodes=extra_nodes)

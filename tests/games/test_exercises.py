@@ -59,10 +59,19 @@ def test_alpha_beta_plays_the_line_of_minimax_at_connect_four():
             assert pruned.variation == minimax(game, state, 4, game.evaluate).variation
 
 
+@pytest.mark.parametrize("search", [monte_carlo, mcts])
+@pytest.mark.parametrize("seed", range(5))
+def test_sampling_blocks_a_win_in_one(search, seed):
+    game = ConnectFour()
+    assert search(game, game.parse("17171"), playouts=8, seed=seed).move == 1
+    assert search(game, game.parse("172767"), playouts=8, seed=seed).move == 7
+
+
 def test_the_textbook_counts_stand_where_a_second_look_is_needed():
     tree = Tree("[[-1, 5], [[[-1]], 5, 5]]")
     decision = alpha_beta(tree, tree.initial, trace=True)
     assert (decision.move, decision.value, decision.nodes) == (2, -1, 7)
+    assert (decision.extra_nodes, minimax(tree, tree.initial).extra_nodes) == (9, 0)
     assert format_trace(decision.tree).count("pruned") == 2
 
 

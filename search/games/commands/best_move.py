@@ -156,6 +156,7 @@ def _search(game: Playable[Any, Any], state: Any, arguments: argparse.Namespace)
         "variation": decision.variation,
         "depth": decision.depth,
         "nodes": decision.nodes,
+        "extra_nodes": decision.extra_nodes,
         "seconds": round(perf_counter() - start, 6),
     }
     if arguments.exact:
@@ -237,4 +238,8 @@ def _in_full(game: Playable[Any, Any], state: Any, answer: Answer) -> str:
         more = " ..." if len(variation) > MOST_MOVES_SHOWN else ""
         lines.append(f"Expected play: {' '.join(map(str, variation[:MOST_MOVES_SHOWN]))}{more}")
     lines.append(f"Nodes: {answer['nodes']:,} in {answer['seconds']:.3f} s")
+    if extra := answer.get("extra_nodes"):
+        lines.append(
+            f"That time includes {extra:,} more, to find the quickest win or longest defence."
+        )
     return "\n".join(lines)
