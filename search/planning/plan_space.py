@@ -1,6 +1,7 @@
 """Plan-space planning: a state is a partial plan, and an action mends one of its flaws.
 
-A flaw is an open condition, or a threat: a step that could come within a causal link and undo it.
+A flaw is an open condition, or a threat: a step that could come within a causal link and undo it,
+or that needs or adds a fact that cannot hold beside the link's.
 Every flaw must be mended in the end, so it is enough to branch on the one with the fewest ways.
 """
 
@@ -12,6 +13,7 @@ from functools import cache, lru_cache
 from math import ceil, inf
 from typing import NamedTuple
 
+from search.planning.mutexes import Mutexes
 from search.planning.partial_plan import FINISH, START, Condition, Link, PartialPlan
 from search.planning.relaxation import Relaxation
 from search.planning.strips import Action, Task
@@ -51,14 +53,20 @@ class _Planner:
         self._initial, self._heuristic = task.initial, heuristic
         self.needs, self._gives, self._undoes = cache(_needs), cache(_gives), cache(_undoes)
         self._makers: dict[Condition, list[Action]] = defaultdict(list)
-        for action in task.actions:
+        self._mutexes, self._clashes = Mutexes(task), cache(self._clashing)
+        actions = [*filter(self._mutexes.allows, task.actions)]
+        for action in actions:
             for condition in self._gives(action):
                 self._makers[condition].append(action)
-        self._relaxation = Relaxation(
-            [(a.requires, a.adds, a.cost) for a in task.actions], task.goal
-        )
+        self._relaxation = Relaxation([(a.requires, a.adds, a.cost) for a in actions], task.goal)
         self._relaxed_cost = lru_cache(1 << 16)(self._relaxed)
         self._has_whole_costs = all(isinstance(action.cost, int) for action in task.actions)
+
+    def _clashing(self, action: Action) -> set[Condition]:
+        """The conditions that cannot last through the action."""
+        return self._undoes(action) | {
+            Condition(f, True) for f in self._mutexes.excluded_by(action)
+        }
 
     def is_flawless(self, plan: PartialPlan) -> bool:
         return not plan.agenda and next(self._threats(plan), None) is None
@@ -107,36 +115,36 @@ class _Planner:
             )
 
     def _threats(self, plan: PartialPlan) -> Iterator[_Threat]:
-        for step, action in enumerate(plan.steps):
-            undone = self._undoes(action)
-            for link in plan.links if step > FINISH else ():
-                if link.condition in undone and step != link.consumer:
-                    ways = (step, link.producer), (link.consumer, step)
-                    if not any(plan.precedes(*way) for way in ways):
-                        yield _Threat(
-                            step, link, [(a, b) for a, b in ways if not plan.precedes(b, a)]
-                        )
+        later = plan.later  # read directly, as most of the time is spent here
+        for step, action in enumerate(plan.steps[2:], 2):
+            clashes = self._clashes(action)
+            for link in plan.links:
+                producer, condition, consumer = link
+                is_outside = (later[step] >> producer | later[consumer] >> step) & 1
+                if not is_outside and condition in clashes and step not in (producer, consumer):
+                    ways = (step, producer), (consumer, step)
+                    yield _Threat(step, link, [(a, b) for a, b in ways if not plan.precedes(b, a)])
 
     def _producers(self, plan: PartialPlan, condition: Condition, consumer: int) -> list[int]:
         """The steps that give the condition, unless it is sure to be undone before the consumer."""
-        undoers = {
-            step for step, action in enumerate(plan.steps) if condition in self._undoes(action)
-        } - {START}
-        spoilers = [step for step in undoers if plan.precedes(step, consumer)]
+        givers = [START] if self._starts(condition) else []
+        spoilers = 0
+        for step, action in enumerate(plan.steps[2:], 2):
+            if step != consumer and condition in self._gives(action):
+                givers.append(step)
+            if condition in self._clashes(action) and plan.precedes(step, consumer):
+                spoilers |= 1 << step
+
+        def uses_up(step: int) -> bool:
+            return condition in self._undoes(plan.steps[step])
+
         # Of two steps that use up what one has given, the first leaves nothing for the second.
-        spent = {
-            giver
-            for giver, given, user in plan.links
-            if given == condition and {user, consumer} <= undoers
-        }
+        rivals = plan.links if uses_up(consumer) else ()
+        spent = {giver for giver, given, user in rivals if given == condition and uses_up(user)}
         return [
             step
-            for step, action in enumerate(plan.steps)
-            if (self._starts(condition) if step == START else condition in self._gives(action))
-            and step != consumer
-            and step not in spent
-            and not plan.precedes(consumer, step)
-            and not any(plan.precedes(step, spoiler) for spoiler in spoilers)
+            for step in givers
+            if not (step in spent or plan.precedes(consumer, step) or plan.later[step] & spoilers)
         ]
 
     def _starts(self, condition: Condition) -> bool:

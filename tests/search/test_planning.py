@@ -203,6 +203,22 @@ def test_sussmans_anomaly(command):
     assert [1, "A clear", 3] in record["links"]
 
 
+def test_steps_that_compete_for_a_hand_are_ordered_early():
+    steps = []
+    for a in "ABCD":
+        held, free = f"hold {a}", ["hand", f"clear {a}"]
+        for b in ("table", *"ABCD".replace(a, "")):
+            lying, gap = [*free, f"{a} on {b}"], [] if b == "table" else [f"clear {b}"]
+            raised = [held, *gap]
+            steps.append(Action(f"lift {a} {b}", requires=lying, deletes=lying, adds=raised))
+            steps.append(Action(f"put {a} {b}", requires=raised, deletes=raised, adds=lying))
+    start = ["hand", "clear B", "B on C", "C on A", "A on D", "D on table"]
+    task = Task(start, ["D on C", "C on A", "A on B"], steps)
+    result = search.astar(plan_space(task), max_nodes=200)
+    assert result.cost == search.astar(task.problem()).cost == 10
+    assert all(is_valid(task, order) for order in result.states[-1].linearisations())
+
+
 def test_a_partial_plan_orders_only_what_it_must():
     plan = search.astar(plan_space(parse_pddl(DOMAIN, PROBLEM))).states[-1]
     assert len(list(plan.linearisations())) == 12
