@@ -63,7 +63,11 @@ static void destroy(void *engine) {
 
 static bool start_learning(fast *self, const fut_grid *grid) {
   if (!self->learning) self->learning = fut_learning_new(self->tuning);
-  return self->learning && fut_learning_start(self->learning, grid);
+  if (!self->learning) return false;
+  if (!self->vector) return fut_learning_start(self->learning, grid);
+  value_set root[VECTOR_MAX_SIZE * VECTOR_MAX_SIZE];
+  self->vector->root(self->vector_state, root);
+  return fut_learning_start_from(self->learning, grid, root);
 }
 
 /* The layouts that this processor runs, the smallest first; NULL if there are none. */
@@ -96,8 +100,7 @@ static bool start(void *engine, const fut_grid *grid, fut_search *search) {
   self->matched = false;
   const fut_vector_engine *const *layout = layouts_for(self->tuning);
   bool wanted = self->tuning.automatic || self->tuning.hand_over > 0;
-  if (!wanted || !layout || grid->size > layout[LAYOUTS - 1]->max_size)
-    return start_learning(self, grid);
+  if (!wanted || !layout || grid->size > VECTOR_MAX_SIZE) return start_learning(self, grid);
 
   if (!self->vector_state) self->vector_state = aligned_alloc(32, state_bytes(layout));
   if (!self->vector_state) return false;

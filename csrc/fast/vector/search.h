@@ -18,8 +18,9 @@ typedef struct {
   bool at_solution;
   uint16_t forks[MAX_PENDING]; /* where in `path` each pending branch leaves it */
   branch path[MAX_PATH];
-  uint8_t lanes[MAX_PENDING];     /* of the pending branches */
-  int last_lane;                  /* of the last step of `path` */
+  uint8_t lanes[MAX_PENDING]; /* of the pending branches */
+  int last_lane;              /* of the last step of `path` */
+  domains root;
   domains stack[MAX_PENDING + 1]; /* the pending second branches, under the present node */
 } search_state;
 
@@ -88,6 +89,7 @@ static fut_progress run(void *state, fut_search *search, vector_budget budget) {
       self->at_solution = true;
       return FUT_FOUND;
     }
+    if (!self->length) copy(&self->root, present, self->size);
     if (is_spent(budget, &search->stats)) return FUT_STOPPED;
     search->stats.nodes++;
     split(self, lane);
@@ -95,12 +97,19 @@ static fut_progress run(void *state, fut_search *search, vector_budget budget) {
   return FUT_RUNNING;
 }
 
-static void restart(void *state, const value_set *root) {
+static void root(const void *state, value_set *cells) {
+  const search_state *self = state;
+  for (int row = 0; row < self->size; row++)
+    for (int column = 0; column < self->size; column++)
+      *cells++ = domain_at(&self->root, lane_of(row, column));
+}
+
+static void restart(void *state, const value_set *cells) {
   search_state *self = state;
   self->depth = self->length = 0;
   for (int row = 0; row < self->size; row++)
     for (int column = 0; column < self->size; column++)
-      set_domain(&self->stack[0], lane_of(row, column), *root++);
+      set_domain(&self->stack[0], lane_of(row, column), *cells++);
 }
 
 static const branch *path(const void *state, int *length) {
@@ -110,4 +119,4 @@ static const branch *path(const void *state, int *length) {
   return self->path;
 }
 
-const fut_vector_engine ENGINE = {SIDE, sizeof(search_state), start, run, restart, path};
+const fut_vector_engine ENGINE = {SIDE, sizeof(search_state), start, run, root, restart, path};

@@ -13,6 +13,8 @@
 #include "fast/cpu.h"
 #include "fast/literal.h"
 
+enum { VECTOR_MAX_SIZE = 16 };
+
 /* Totals since the start, at which the search stops. */
 typedef struct {
   uint64_t nodes, failures;
@@ -25,6 +27,8 @@ typedef struct {
   void (*start)(void *state, const fut_grid *grid);
   /* As `run` in engine.h, but `budget` takes the place of `max_nodes`. */
   fut_progress (*run)(void *state, fut_search *search, vector_budget budget);
+  /* After FUT_STOPPED: the domains before the first branch. */
+  void (*root)(const void *state, value_set *cells);
   /* Begins again from these domains, with what failures have taught about where to branch. */
   void (*restart)(void *state, const value_set *root);
   /* After FUT_STOPPED: the way to the present node. All to its left is finished. */
