@@ -14,7 +14,7 @@
 static const struct {
   int max_size;
   uint64_t before_matching, in_all;
-} FAILURES[] = {{8, 200, 3000}, {9, 6, 4000}, {10, 6, 1500}, {16, 4, 12}};
+} FAILURES[] = {{8, 200, 3000}, {9, 6, 4000}, {10, 6, 150}, {16, 1, 6}};
 static const int FAILURES_PER_SOLUTION = 50;
 
 enum { LAYOUTS = 3 };
