@@ -6,7 +6,7 @@ const graded = (name) =>
 test("a mistake comes first, in an entry or in the marks", async ({ player }) => {
   await player.open();
   await player.write(0, "2", "ArrowRight", "Shift+Digit3", "h");
-  await player.says("r1c1 is not 2");
+  await player.says("The 2 in r1c1 is wrong");
   await player.says("The pencil marks of r1c2 lack its true value");
   await player.hears(0, /mistake$/);
   await player.press("Erase the mistakes", "Hint");

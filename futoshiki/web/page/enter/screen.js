@@ -162,6 +162,7 @@ function noticeOf({ verdict: diagnosis }, size) {
     const cells = differing(diagnosis).map((cell) => placeOf(size, cell));
     const count = cells.length;
     const lines = [
+      phrase("enter.two"),
       {
         key: count > MOST_NAMED ? "diagnosis.why.differ-widely" : "diagnosis.why.differ",
         cells,
