@@ -50,6 +50,14 @@ static void find_reasons(const argument *all, int index, reasons *found) {
   }
 }
 
+/* A bound names the nearest value that its cell's pencil marks have, so that the next link along
+ * the signs follows from the words alone. */
+static int nearest_value(const fut_board *told, fut_link bound) {
+  value_set left = told->words[bound.cell] & ~bound.values;
+  if (bound_raises(bound)) return left ? lowest(left) : bound_limit(bound) + 1;
+  return left ? highest(left) : bound_limit(bound) - 1;
+}
+
 /* "r1c2 is 3", "r1c2 is at most 3" */
 static void say_claim(const fut_writer *writer, const char *name, fut_link link) {
   bool is_bound = link.kind == FUT_LINK_BOUND, raises = bound_raises(link);
@@ -57,7 +65,7 @@ static void say_claim(const fut_writer *writer, const char *name, fut_link link)
                     : !is_bound       ? "steps.is-not"
                     : raises          ? "steps.at-least"
                                       : "steps.at-most";
-  int value = is_bound ? bound_limit(link) + (raises ? 1 : -1) : lowest(link.values);
+  int value = is_bound ? nearest_value(writer->told, link) : lowest(link.values);
   fut_say_of(writer, name, key, link.cell);
   fut_json_number(writer->json, "value", value + 1);
   fut_json_end_object(writer->json);
