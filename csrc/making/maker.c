@@ -11,6 +11,8 @@
 /* An order gets more, and enough to thin a large grid and then mend it. */
 #define ORDER_TRIES_FACTOR 4
 #define ORDER_TRIES_A_CELL 50
+/* Below 6x6 a try gets no quicker, and there is less to try. */
+#define MOST_ORDER_TRIES (ORDER_TRIES_FACTOR * (TRIES_TIMES_CELLS / 36))
 
 struct fut_maker {
   fut_made result;
@@ -32,7 +34,10 @@ static uint64_t salt(const fut_recipe *recipe) {
 
 static int most_tries(const fut_recipe *recipe) {
   int cells = recipe->size * recipe->size, tries = TRIES_TIMES_CELLS / cells;
-  if (fut_is_to_order(recipe)) return ORDER_TRIES_FACTOR * tries + ORDER_TRIES_A_CELL * cells;
+  if (fut_is_to_order(recipe)) {
+    tries = ORDER_TRIES_FACTOR * tries + ORDER_TRIES_A_CELL * cells;
+    return tries < MOST_ORDER_TRIES ? tries : MOST_ORDER_TRIES;
+  }
   bool too_few = !recipe->givens.most && tries < LEAST_TRIES_WITHOUT_GIVENS;
   return too_few ? LEAST_TRIES_WITHOUT_GIVENS : tries;
 }

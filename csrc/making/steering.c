@@ -132,5 +132,7 @@ fut_refusal fut_steering_failure(const fut_steering *self, const fut_draft *draf
   if (worst == IDLE_SIGNS && recipe->signs.least) return BLAME[TOO_FEW_SIGNS];
   if (worst == IDLE_SIGNS || worst == SIGNS_NEEDLESS) return BLAME[TOO_FEW_GIVENS];
   if (worst == UNSOLVED) worst = recipe->needs == FUT_ANY ? TOO_EASY : RULE_UNUSED;
+  bool is_crowded = 2 * recipe->givens.least > draft->cells;
+  if (is_crowded && (worst == TOO_EASY || worst == RULE_UNUSED)) return BLAME[TOO_FEW_GIVENS];
   return BLAME[worst];
 }

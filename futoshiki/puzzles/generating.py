@@ -26,7 +26,7 @@ MOST_THREADS = 64
 MOST_REPEATS = 1000
 MOST_FAILURES = 5
 EXPERT_3X3_PUZZLES = 3
-ALIKE = "rotations, reflections and reversals of a puzzle count as one"
+ALIKE = "a batch never holds a puzzle along with its rotation, reflection or reversal"
 
 
 def generate(
@@ -71,7 +71,7 @@ def generate(
     count = whole_number("count", count)
     maker.refuse_the_impossible(recipe)
     if (recipe.size, difficulty) == (3, "expert") and count > EXPERT_3X3_PUZZLES:
-        reason = f"there are only {EXPERT_3X3_PUZZLES} expert 3x3 puzzles; {ALIKE}"
+        reason = f"the 32 expert 3x3 grids are only {EXPERT_3X3_PUZZLES} different puzzles; {ALIKE}"
         raise GenerationError(reason, "count")
     if seed is None:
         seed = int.from_bytes(os.urandom(8), "big")

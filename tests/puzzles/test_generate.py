@@ -137,7 +137,7 @@ def test_every_expert_3x3_can_be_made_and_no_more():
     for grid in generate(3, difficulty="expert", count=3, minimal=True, seed=1):
         assert grade(grid).difficulty == "expert"
         assert all(solution_count(fewer) == 2 for fewer in without_each_clue(grid))
-    with pytest.raises(GenerationError, match="only 3 expert"):
+    with pytest.raises(GenerationError, match="only 3 different"):
         generate(3, difficulty="expert", count=4)
 
 

@@ -146,9 +146,16 @@ def test_the_impossible_is_refused_at_once_by_name(option, options):
     assert refusal.value.option == option
 
 
-def test_a_search_that_finds_nothing_ends_and_names_the_option():
-    with pytest.raises(GenerationError, match="needs: no 4x4 puzzle that needs nested-split was"):
-        list(generate(4, needs="nested-split", seed=1))
+@pytest.mark.parametrize(
+    ("said", "options"),
+    [
+        ("needs: no 4x4 puzzle that needs nested-split was", {"needs": "nested-split"}),
+        ("givens: no 4x4 puzzle with 12 givens that needs", {"needs": "x-wing", "givens": 12}),
+    ],
+)
+def test_a_search_that_finds_nothing_ends_and_names_the_option(said, options):
+    with pytest.raises(GenerationError, match=said):
+        list(generate(4, seed=1, **options))
 
 
 @pytest.mark.parametrize("amount", [(2, 4), [2, 4], range(2, 5), "2-4", " 2 \u2013 4 "])
