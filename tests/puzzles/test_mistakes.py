@@ -153,7 +153,7 @@ def test_the_statuses_of_check():
     ("arguments", "english", "french"),
     [
         (["check", "2:1,0,0,0,", "2:1,0,0,0,"], "3 cells to fill", "3 cases à remplir"),
-        (["check", "2:1,0,0,0,", "2:1,0,1,0,"], "column 1 repeats 1", "la colonne 1 répète le 1"),
+        (["check", "2:1,0,0,0,", "2:1,0,1,0,"], "column 1 repeats 1", "répète dans la colonne 1"),
         (["check", "2:0,0L,0,0,", "2:2,1,0,0,"], "r1c1 < r1c2, but", "L1C1 < L1C2, mais"),
         (["check", "2:1,0,0,0,", "2:1,0,0,2,"], "no solution: r2c2 = 2", "solution\xa0: L2C2 = 2"),
         (["why", "2:1,0,0,2,"], "these 2 clues conflict", "ces 2 indices se contredisent"),
