@@ -32,7 +32,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add(
         "--attempt",
         metavar="FILE",
-        help="start from your entries: the grid, just rows of values, or an Unequal save file",
+        help="start from your entries: the grid, just rows of values, or an Unequal save file,"
+        " which can be the INPUT too",
     )
     add("--marks", action="store_true", help="also start from the pencil marks of a save file")
     add(

@@ -66,10 +66,13 @@ def answer_attempts(
     question: Callable[[Grid, Grid, Entry, Watch], Answer],
 ) -> int:
     """Likewise for each of `arguments.attempt`. The question takes the puzzle, then the attempt."""
-    if puzzle_name == arguments.attempt == "-":
+    is_one_file = puzzle_name == arguments.attempt
+    if is_one_file and puzzle_name == "-":
         raise OptionError("only one of PUZZLE and ATTEMPT can be standard input")
     try:
-        puzzle = _only_puzzle(puzzle_name, arguments.format)
+        found = entries([puzzle_name], arguments.format)
+        # A save file's moves are left out of the puzzle, but are about to be read as the attempt.
+        puzzle = _only_puzzle(found if is_one_file else announced(found, common.warn))
     except FormatError as error:
         if arguments.json:
             print(common.error_json(puzzle_name, 0, error))
@@ -118,12 +121,12 @@ def folder() -> Callable[[str, str], str]:
     )
 
 
-def _only_puzzle(name: str, format: str | None) -> Grid:
-    found = list(islice(announced(entries([name], format), common.warn), 2))
-    puzzle, *more = map(_grid_of, found)
+def _only_puzzle(found: Iterable[Entry]) -> Grid:
+    first_two = list(islice(found, 2))
+    puzzle, *more = map(_grid_of, first_two)
     if more:
         cause = "PUZZLE must be one puzzle; this is a second"
-        raise FormatError(cause, found[1].source, found[1].line)
+        raise FormatError(cause, first_two[1].source, first_two[1].line)
     return puzzle
 
 

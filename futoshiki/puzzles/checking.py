@@ -93,6 +93,18 @@ def check(
     )
 
 
+def findings(result: Check, words: Catalogue) -> Iterator[str]:
+    """A sentence for each mistake."""
+    for clash in result.clashes:
+        yield words.say("diagnosis.check.broken", clash=clash.text)
+    for entry in result.doomed:
+        yield words.say("diagnosis.check.doomed", entry=clue_message(entry))
+    if result.incompatible:
+        yield words.say(
+            "diagnosis.check.incompatible", parts=map(clue_message, result.incompatible)
+        )
+
+
 def entries_of(puzzle: Grid, attempt: Grid | Sequence[Sequence[int]]) -> bytes:
     """A byte for each cell of an attempt. Raises GridError if it is not one at this puzzle."""
     size = puzzle.size

@@ -12,7 +12,7 @@ from _futoshiki_core import ffi, lib
 from futoshiki._binding.request import require_grid
 from futoshiki.catalogue import Catalogue, catalogue
 from futoshiki.grid import Given, Grid, Solution
-from futoshiki.puzzles.checking import entries_of
+from futoshiki.puzzles.checking import check, entries_of, findings
 from futoshiki.puzzles.clock import Clock, OutOfTime, Watch
 from futoshiki.puzzles.jobs import c_grid, finish, owned
 
@@ -136,9 +136,14 @@ def hint(
     `(row, column, value)`; a cell with none may be anything. The options are those of `explain`.
     """
     require_grid(grid)
-    words, size = catalogue(lang), grid.size
+    words, clock = catalogue(lang), Clock(timeout, watch)
     entries = ffi.NULL if attempt is None else entries_of(grid, attempt)
-    answer = _ask(lib.FUT_ASK_HINT, grid, Clock(timeout, watch), entries, _masks(size, marks))
+    answer = _ask(lib.FUT_ASK_HINT, grid, clock, entries, _masks(grid.size, marks))
+    if answer["status"] == "multiple" and attempt is not None:
+        # With no one solution to compare with, a mistake is an entry that none of them allows.
+        found = check(grid, attempt, watch=clock.tick, lang=lang)
+        mistakes = tuple(sorted(found.broken + found.doomed + found.incompatible))
+        return Hint("multiple", mistakes=mistakes, faults=tuple(findings(found, words)))
     if answer["status"] != "unique":
         return Hint(answer["status"])
     if answer["faults"]:

@@ -134,6 +134,15 @@ def test_the_moves_of_a_save_file(run, tmp_path):
     answer = json.loads(run(path, "--attempt", path, "--json")[1])
     assert answer["placement"] == list(hint(PUZZLE, attempt=Grid(5, [(1, 3, 1)])).placement)
     assert json.loads(run(path, "--attempt", path, "--marks", "--json")[1])["lost"] == [[0, 0]]
+    assert "left out" in run(path)[2] and "left out" not in run(path, "--attempt", path)[2]
+
+
+def test_a_mistake_is_named_in_a_puzzle_with_several_solutions():
+    puzzle = Grid(4, less=[(0, 0, 0, 1)])
+    result = hint(puzzle, attempt=Grid(4, [(0, 0, 4), (2, 1, 3), (2, 3, 3)]))
+    assert (result.status, result.mistakes) == ("multiple", ((0, 0, 4), (2, 1, 3), (2, 3, 3)))
+    assert "row 3 repeats 3" in result.faults[0] and "r1c1 = 4" in result.faults[1]
+    assert hint(puzzle, attempt=Grid(4, [(0, 0, 1)])) == hint(puzzle)
 
 
 @pytest.mark.parametrize(
