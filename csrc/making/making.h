@@ -22,9 +22,6 @@ typedef struct {
   bool minimal, symmetric;
 } fut_recipe;
 
-/* Any puzzle of that size. */
-fut_recipe fut_default_recipe(int size);
-
 typedef struct {
   const char *option; /* the one at fault, as the command names it; NULL if none is */
   const char *reason; /* the catalogue's "diagnosis.refusal.REASON", with {size} and {limit} */

@@ -4,12 +4,6 @@
 #include "draft.h"
 #include "nearness.h"
 
-fut_recipe fut_default_recipe(int size) {
-  fut_range any = {0, FUT_NO_LIMIT};
-  return (fut_recipe){
-      .size = size, .level = FUT_ANY, .needs = FUT_ANY, .givens = any, .signs = any};
-}
-
 static bool is_limited(fut_range range) { return range.least || range.most < FUT_NO_LIMIT; }
 
 bool fut_is_to_order(const fut_recipe *recipe) {
