@@ -1,5 +1,6 @@
 """What `fast` promises beside right answers."""
 
+import itertools
 import random
 
 import pytest
@@ -7,7 +8,7 @@ from helpers import random_grid
 
 import futoshiki
 from futoshiki import Grid, OptionError, is_solution
-from report.planting import planted
+from report.planting import balanced, planted
 
 
 def effort(result):
@@ -41,6 +42,31 @@ def test_loose_grids_have_no_heavy_tail(size, givens, signs, portable, monkeypat
     for _ in range(3):
         grid = planted(size, givens, signs, rng)
         assert is_solution(grid, futoshiki.solve(grid, max_nodes=20_000).solution)
+
+
+@pytest.mark.parametrize("portable", ["0", "1"])
+@pytest.mark.parametrize("shape", [(34, 0.59, 0.2), (40, 0.35, 1), (44, 0.67, 0)])
+def test_fine_dives_solve_grids_on_the_ridge(shape, portable, monkeypatch):
+    monkeypatch.setenv("FUTOSHIKI_PORTABLE", portable)
+    rng = random.Random(0)
+    grids = [planted(*shape, rng) for _ in range(5)]
+    results = [futoshiki.solve(grid, max_nodes=10_000) for grid in grids]
+    solved = [is_solution(g, r.solution) for g, r in zip(grids, results, strict=True) if r.solution]
+    assert solved.count(True) >= 4 and all(solved)
+
+
+def test_the_walk_solves_tight_squares_and_repeats_no_solution():
+    grid = balanced(41, 14, random.Random(1))
+    found = list(itertools.islice(futoshiki.solutions(grid, max_nodes=100_000), 3))
+    assert len(set(found)) == 3
+    assert all(is_solution(grid, rows) for rows in found)
+
+
+def test_a_minimal_puzzle_is_proved_in_few_conflicts():
+    grids = futoshiki.generate(12, minimal=True, count=6, seed=1)
+    results = [futoshiki.solve(grid, unique=True) for grid in grids]
+    assert {result.status for result in results} == {"unique"}
+    assert sum(result.stats.backtracks for result in results) < 1000
 
 
 def test_the_largest_empty_grid_needs_about_a_node_a_cell():

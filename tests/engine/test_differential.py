@@ -65,6 +65,21 @@ def hard_cases(size):
             first, *others = grid.less
             for less in (grid.less, others, [first[2:] + first[:2], *others]):
                 grids.append(Grid(size, grid.givens, less))
+    return with_solutions(grids)
+
+
+@cache
+def unsigned_cases(size):
+    """Latin squares with holes, where the walk takes its turns; some with a given changed."""
+    rng = random.Random(size)
+    grids = [random_grid(size, rng, {11: 0.5, 15: 0.57}[size], signs=0) for _ in range(24)]
+    for grid in grids[:8]:
+        (row, column, value), *others = grid.givens
+        grids.append(Grid(size, [(row, column, value % size + 1), *others]))
+    return with_solutions(grids)
+
+
+def with_solutions(grids):
     cases = []
     for grid in grids:
         found = list(itertools.islice(futoshiki.solutions(grid, algorithm="fc-improved"), 300))
@@ -118,6 +133,7 @@ def framed_cases(size):
 FAMILIES = [
     *((small_cases, size) for size in (4, 5, 6)),
     *((hard_cases, size) for size in (7, 8, 9, 10, 12)),
+    *((unsigned_cases, size) for size in (11, 15)),
     *((framed_cases, size) for size in LANE_BOUNDARIES),
 ]
 

@@ -1,8 +1,6 @@
 /* Conflict analysis: from an emptied domain back to the first unique implication point. */
 #include "fast/learning/state.h"
 
-static const int MINIMISE_DEPTH = 3;
-
 /* Why an event removed some values: had each cell of `because` kept none of its values there,
  * the event's cell could take nothing outside `allowed`. */
 typedef struct {
@@ -113,30 +111,34 @@ static int resolve(fut_learning *self, const event *step, int first) {
   return change;
 }
 
-/* Whether the rest of the nogood implies that the cell lost `values`. Nothing of the cell
- * `without` may be relied on, since that is the literal being shortened. */
-static bool is_implied(fut_learning *self, int cell, value_set values, int without, int depth) {
-  values &= self->root[cell];
-  if (cell != without) values &= ~self->needed[cell];
-  if (!values) return true;
-  if (depth == 0) return false;
-  for (int32_t index = self->states[cell].last_event; values;) {
-    index = last_removal(self, index, values);
-    const event *step = &self->trail[index];
-    if (step->cause == BY_CHOICE || self->level_marks[step->level] != self->mark) return false;
-    reason why;
-    explain(self, step, values & step->removed, &why);
-    self->work += 3;
-    for (int i = 0; i < why.count; i++)
-      if (why.because[i].cell != cell &&
-          !is_implied(self, why.because[i].cell, why.because[i].values, without, depth - 1))
-        return false;
-    values &= why.allowed;
-  }
+/* Whether all that a reason relies on is in the nogood, or was never possible. */
+ALWAYS_INLINE bool is_covered(const fut_learning *self, const reason *why, int cell) {
+  for (const literal *part = why->because; part < why->because + why->count; part++)
+    if (part->values & self->root[part->cell] & ~self->needed[part->cell] && part->cell != cell)
+      return false;
   return true;
 }
 
-static int mark_levels(fut_learning *self) {
+/* Drops the cell's latest removals from the nogood while the rest implies them. Looking through
+ * more than one reason finds too little to pay. */
+static void shorten(fut_learning *self, int cell) {
+  value_set values = self->needed[cell];
+  for (int32_t index = self->needed_since[cell];;) {
+    const event *step = &self->trail[index];
+    if (step->cause == BY_CHOICE) return;
+    reason why;
+    explain(self, step, values & step->removed, &why);
+    self->work += 3;
+    if (!is_covered(self, &why, cell)) return;
+    values &= why.allowed;
+    index = values ? last_removal(self, step->previous, values) : RESOLVED;
+    self->needed[cell] = values;
+    self->needed_since[cell] = index;
+    if (!values) return;
+  }
+}
+
+static int count_levels(fut_learning *self) {
   int count = 0;
   self->mark++;
   for (int i = 0; i < self->involved_count; i++) {
@@ -160,14 +162,11 @@ static void blame_peers(fut_learning *self, int asserted, int first) {
   }
 }
 
-static void minimise(fut_learning *self, int asserted) {
-  mark_levels(self);
+static void minimise(fut_learning *self, int asserted, int first) {
+  blame_peers(self, asserted, first);
   for (int i = 0; i < self->involved_count; i++) {
     int cell = self->involved[i];
-    if (cell == asserted || !self->needed[cell]) continue;
-    if (!is_implied(self, cell, self->needed[cell], cell, MINIMISE_DEPTH)) continue;
-    self->needed[cell] = 0;
-    self->needed_since[cell] = RESOLVED;
+    if (cell != asserted && self->needed[cell]) shorten(self, cell);
   }
 }
 
@@ -228,10 +227,7 @@ analysis fut_learning_analyse(fut_learning *self) {
     open += resolve(self, &self->trail[index], first);
   }
   int asserted = self->trail[index].cell;
-  if (level > self->floor) {
-    blame_peers(self, asserted, first);
-    minimise(self, asserted);
-  }
-  int glue = mark_levels(self);
+  if (level > self->floor) minimise(self, asserted, first);
+  int glue = count_levels(self);
   return (analysis){.level = level, .glue = glue, .jump_level = write_clause(self, asserted)};
 }

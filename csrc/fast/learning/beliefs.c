@@ -72,15 +72,18 @@ static int likeliest(const fut_learning *solver, int cell) {
   return best;
 }
 
+static void shake_confidence(fut_learning *solver) {
+  for (int i = 0; i < solver->open_count; i++)
+    solver->beliefs->confidence[solver->open[i]] *= 1 + JITTER * random_share(&solver->random);
+}
+
 /* Fills the plan with the surest cells, in order. */
 static void list_surest(fut_learning *solver) {
-  float *confidence = solver->beliefs->confidence;
+  const float *confidence = solver->beliefs->confidence;
   literal *plan = solver->plan;
-  float jitter = solver->conflicts ? JITTER : 0;
   int wanted = 1 + solver->open_count / solver->turn.fineness, count = 0;
   for (int i = 0; i < solver->open_count; i++) {
     uint16_t cell = solver->open[i];
-    confidence[cell] *= 1 + jitter * random_share(&solver->random);
     if (count == wanted && confidence[cell] <= confidence[plan[count - 1].cell]) continue;
     int at = count < wanted ? count++ : count - 1;
     for (; at > 0 && confidence[plan[at - 1].cell] < confidence[cell]; at--)
@@ -106,6 +109,7 @@ void fut_beliefs_warm_up(fut_learning *solver) {
 void fut_beliefs_make_plan(fut_learning *solver) {
   assert(solver->turn.has_beliefs && solver->open_count > 0);
   sweep(solver);
+  if (solver->turns.taken[DIVE] > 1) shake_confidence(solver);
   list_surest(solver);
   for (literal *step = solver->plan; step < solver->plan + solver->plan_size; step++)
     step->values = only(likeliest(solver, step->cell));

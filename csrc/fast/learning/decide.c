@@ -2,7 +2,8 @@
 #include "fast/learning/beliefs.h"
 
 static const float BUMP_GROWTH = 1.03f;
-static const int SEED_LITERALS = 4;
+static const int MANY_RIVALS = 8;
+static const float TWO_RIVALS = 0.33f; /* the weight of a candidate that has no fewer */
 
 void fut_learning_start_deciding(fut_learning *self) {
   self->plan_size = self->plan_next = 0;
@@ -51,48 +52,62 @@ typedef struct {
 
 static inline value_set but_lowest(value_set set) { return set & (set - 1); }
 
+static inline float weight_by_rivals(int rivals) {
+  return 4 * TWO_RIVALS / (float)(rivals * rivals);
+}
+
 /* A candidate competes in its cell, and for its value's place in the row and in the column. It
- * scores its activity, less if it has more than one rival in each: failing then settles nothing. */
-ALWAYS_INLINE void consider(fut_learning *self, int cell, candidate *best) {
+ * weighs most if one of these has a single rival, which then follows from its failure. */
+ALWAYS_INLINE float weight_of(const fut_learning *self, int cell, int value, int rivals) {
   const cell_state *state = &self->states[cell];
-  const value_set *in_row = self->row_places + state->row * self->size;
-  const value_set *in_column = self->column_places + state->column * self->size;
+  value_set across = but_lowest(self->row_places[state->row * self->size + value]);
+  value_set down = but_lowest(self->column_places[state->column * self->size + value]);
+  if ((rivals == 1) | at_most_one(across) | at_most_one(down)) return 1;
+  if (at_most_one(but_lowest(across)) | at_most_one(but_lowest(down))) return TWO_RIVALS;
+  return weight_by_rivals(rivals);
+}
+
+ALWAYS_INLINE void consider(fut_learning *self, int cell, candidate *best) {
   const float *activity = self->activity + cell * self->size;
-  value_set domain = self->domains[cell], rivals = but_lowest(domain);
-  int count = count_values(domain);
-  float weights[] = {2.4f / (float)(count * count), 0.33f, 1};
-  self->work += (uint64_t)count;
-  for (value_set values = domain; values;) {
+  int rivals = count_values(self->domains[cell]) - 1;
+  /* Weighing each value of each cell would take most of the time on a nearly empty grid. */
+  if (rivals > MANY_RIVALS && self->peak_activity[cell] * weight_by_rivals(rivals) <= best->score)
+    return;
+  self->work += (uint64_t)rivals;
+  for (value_set values = self->domains[cell]; values;) {
     int value = take_lowest(&values);
-    value_set across = but_lowest(in_row[value]), down = but_lowest(in_column[value]);
-    int one = at_most_one(rivals) | at_most_one(across) | at_most_one(down);
-    int two = at_most_one(but_lowest(rivals)) | at_most_one(but_lowest(across)) |
-              at_most_one(but_lowest(down));
-    float score = activity[value] * weights[one + two];
+    if (activity[value] <= best->score) continue;
+    float score = activity[value] * weight_of(self, cell, value, rivals);
     if (score > best->score) *best = (candidate){score, cell, value};
   }
 }
 
 static literal most_active(fut_learning *self) {
   candidate best = {0};
-  /* The last clause holds good candidates, whose score rules out most cells at a glance. */
-  for (int i = 0; i < self->learnt_size && i < SEED_LITERALS; i++)
-    if (!at_most_one(self->domains[self->learnt[i].cell]))
-      consider(self, self->learnt[i].cell, &best);
-  for (int i = 0; i < self->open_count; i++)
-    if (self->peak_activity[self->open[i]] > best.score) consider(self, self->open[i], &best);
-  assert(best.score > 0);
-  return (literal){only(best.value), (uint16_t)best.cell};
+  /* No weight is above 1, so a good score rules out most cells at a glance. */
+  for (int i = 0; i < self->open_count; i++) {
+    uint16_t cell = self->open[i];
+    if (self->peak_activity[cell] > best.score && !at_most_one(self->domains[cell])) {
+      consider(self, cell, &best);
+      if (best.cell != cell) continue;
+      /* Leaders drift to the front, so that the next scan has a good score early. */
+      self->open[i] = self->open[i / 2];
+      self->open[i / 2] = cell;
+    }
+  }
+  self->work += (uint64_t)self->open_count / 4;
+  return (literal){best.score > 0 ? only(best.value) : 0, (uint16_t)best.cell};
 }
 
 bool fut_learning_choose(fut_learning *self, literal *choice) {
   if (follow_plan(self, choice)) return true;
-  fut_learning_list_open(self);
-  if (!self->open_count) return false;
-  if (self->conflicts < self->turn.guided_until) {
+  bool guided = self->conflicts < self->turn.guided_until;
+  /* Search is shallow, and gains less by dropping settled cells than the dropping costs. */
+  if (guided || self->floor || !self->level) fut_learning_list_open(self);
+  if (guided && self->open_count) {
     fut_beliefs_make_plan(self);
     return follow_plan(self, choice);
   }
   *choice = most_active(self);
-  return true;
+  return choice->values != 0;
 }

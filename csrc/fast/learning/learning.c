@@ -1,4 +1,4 @@
-/* The main loop: decide, propagate, learn from conflicts, restart, and step past solutions. */
+/* The main loop: decide, propagate, learn from conflicts, take turns, and step past solutions. */
 #include "fast/learning/beliefs.h"
 #include "fast/learning/walk.h"
 

@@ -1,4 +1,4 @@
-/* The clause-learning engine, for every size. */
+/* The engine for every size: clause learning, advised by beliefs and by a walk. */
 #ifndef FUT_LEARNING_H
 #define FUT_LEARNING_H
 

@@ -25,8 +25,8 @@ ALWAYS_INLINE bool clear_peers(fut_learning *self, int cell, int value) {
 }
 
 /* Takes the cell off the places of the values it lost. A value with one place left goes there. */
-ALWAYS_INLINE bool update_places(fut_learning *self, int cell, value_set lost) {
-  cell_state *state = &self->states[cell];
+ALWAYS_INLINE bool update_places(fut_learning *self, const event *step, value_set lost) {
+  cell_state *state = &self->states[step->cell];
   int size = self->size, row = state->row, column = state->column;
   value_set *in_row = self->row_places + row * size;
   value_set *in_column = self->column_places + column * size;
@@ -37,6 +37,13 @@ ALWAYS_INLINE bool update_places(fut_learning *self, int cell, value_set lost) {
     row_singles |= (value_set)at_most_one(in_row[value] ^= only(column)) << value;
     column_singles |= (value_set)at_most_one(in_column[value] ^= only(row)) << value;
   } while (lost &= lost - 1);
+  /* The peer that took a value is known to be its last place in their line. */
+  value_set taken = step->removed & -(value_set)(step->cause == BY_PEER);
+  value_set taken_in_row =
+      taken & -(value_set)(step->source - (uint32_t)(row * size) < (uint32_t)size);
+  row_singles &= ~taken_in_row;
+  column_singles &= ~(taken ^ taken_in_row);
+  if (!(row_singles | column_singles)) return true;
   /* No set of places is empty: its last cell was given the value, and losing it is a conflict. */
   for (; row_singles; row_singles &= row_singles - 1) {
     int value = lowest(row_singles);
@@ -93,14 +100,15 @@ ALWAYS_INLINE bool propagate_clauses(fut_learning *self, int cell, value_set dom
 
 bool fut_learning_propagate(fut_learning *self) {
   while (self->trail_head < self->trail_size) {
-    int cell = self->trail[self->trail_head++].cell;
+    const event *step = &self->trail[self->trail_head++];
+    int cell = step->cell;
     const cell_state *state = &self->states[cell];
     value_set domain = self->domains[cell], lost = state->propagated ^ domain;
     if (!lost) continue;
     self->work += 8;
     if (at_most_one(domain) && !clear_peers(self, cell, lowest(domain))) return false;
     if (state->sign_count && !propagate_signs(self, cell, domain, lost)) return false;
-    if (!update_places(self, cell, lost)) return false;
+    if (!update_places(self, step, lost)) return false;
     if (self->watches[cell].count && !propagate_clauses(self, cell, domain, lost)) return false;
   }
   return true;

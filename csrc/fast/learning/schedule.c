@@ -6,15 +6,18 @@ enum { LARGEST_PLAIN_SIZE = 12, DENSE_PERCENT = 60 };
 
 /* In conflicts. Luby's sequence multiplies the units. */
 static const uint64_t SEARCH_UNIT = 100;
-static const uint64_t GUIDED_CONFLICTS = 10;
+static const uint64_t GUIDED_CONFLICTS = 12;
 static const uint64_t AFTER_DIVE_UNIT = 50;
+/* After a hasty dive, search goes on for one conflict in so many cells, since the next dive costs
+ * more on a larger grid. */
+static const uint64_t CELLS_PER_CONFLICT = 16;
 
-/* Beliefs need time to settle after each decision. A hasty dive solves a loose grid, and the finest
- * costs ten times as much and solves a hard one a hundred times as often. */
+/* Beliefs need time to settle after each decision. A hasty dive solves a loose grid, and the
+ * finest, at ten times the cost, many that hasty ones never do. */
 static const struct {
   int sweeps, fineness;
-  bool searches_on;
-} DIVES[] = {{3, 10, false}, {5, 30, false}, {7, 80, true}, {7, 200, true}};
+  bool is_fine;
+} DIVES[] = {{2, 8, false}, {4, 20, false}, {7, 60, true}, {7, 200, true}};
 enum { DIVE_KINDS = sizeof DIVES / sizeof *DIVES, SWEEPS_BEFORE_WALK = 25 };
 
 /* Search and dives have equal shares when search meets its conflicts at this level. */
@@ -22,8 +25,8 @@ static const float EVEN_DEPTH = 12;
 static const float LEAST_DIVE_SHARE = 0.0625f;
 static const float MOST_DIVE_SHARE = 4;
 static const float WALK_SHARE = 2; /* of that of dives */
-/* A dive decides sure things first, so it fails about so many times as deep as search would. */
-static const float DIVE_DEPTH_RATIO = 5;
+/* A dive decides sure things first, so it fails at least so many times as deep as search would. */
+static const float DIVE_DEPTH_RATIO = 2;
 static const uint64_t SHORT_SEARCH_WORK = 30000;
 
 /* 1 1 2 1 1 2 4 1 ... */
@@ -41,7 +44,8 @@ static void begin(fut_learning *self, method next) {
   } else if (next == DIVE) {
     uint64_t kind = (count < DIVE_KINDS ? count : DIVE_KINDS) - 1;
     guided = GUIDED_CONFLICTS;
-    unguided = DIVES[kind].searches_on ? AFTER_DIVE_UNIT * luby(count) : 0;
+    unguided = DIVES[kind].is_fine ? AFTER_DIVE_UNIT * luby(count)
+                                   : (uint64_t)self->open_count / CELLS_PER_CONFLICT;
     self->turn.sweeps_due = DIVES[kind].sweeps;
     self->turn.fineness = DIVES[kind].fineness;
   } else {
@@ -84,7 +88,8 @@ static bool can_walk(const fut_learning *self) { return self->turns.may_walk && 
 static float share_of(const fut_learning *self, method which) {
   if (which == SEARCH) return 1;
   float ratio = self->turns.depth / EVEN_DEPTH, share = ratio * ratio * ratio * ratio;
-  share = share < LEAST_DIVE_SHARE ? LEAST_DIVE_SHARE : share;
+  /* Above the floor every branch has to be searched, wherever the solutions lie. */
+  share = share < LEAST_DIVE_SHARE || self->floor ? LEAST_DIVE_SHARE : share;
   share = share > MOST_DIVE_SHARE ? MOST_DIVE_SHARE : share;
   if (self->tuning.variant & 1) share = 1 / share;
   if (which == DIVE) return share;

@@ -85,12 +85,12 @@ ALWAYS_INLINE void update_cell(const fut_learning *solver, int cell, int vectors
   self->confidence[cell] = (splat_largest(top) / total)[0];
   for (int k = 0; k < vectors; k++) {
     floats odds = weights[k] / (total - splat(TAKEN_BACK) * weights[k]) + splat(LEAST_SHARE);
-    floats row_others = row_rest[k] - splat(1 - TAKEN_BACK) * to_row[k];
-    floats column_others = column_rest[k] - splat(1 - TAKEN_BACK) * to_column[k];
-    to_row[k] = smaller(odds * row_rest[k], splat(MOST_ODDS));
-    to_column[k] = smaller(odds * column_rest[k], splat(MOST_ODDS));
-    row_sum[k] = row_others + to_row[k];
-    column_sum[k] = column_others + to_column[k];
+    floats told_row = smaller(odds * row_rest[k], splat(MOST_ODDS));
+    floats told_column = smaller(odds * column_rest[k], splat(MOST_ODDS));
+    row_sum[k] += told_row - to_row[k];
+    column_sum[k] += told_column - to_column[k];
+    to_row[k] = told_row;
+    to_column[k] = told_column;
     stored[k] = weights[k];
   }
   for (value_set signs = live_signs; signs; signs &= signs - 1) {
@@ -111,6 +111,7 @@ void SWEEP(fut_learning *solver) {
   case 16: sweep(solver, 16); break;
   case 24: sweep(solver, 24); break;
   case 32: sweep(solver, 32); break;
+  case 40: sweep(solver, 40); break;
   default: sweep(solver, solver->beliefs->stride);
   }
 }

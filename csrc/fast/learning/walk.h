@@ -54,8 +54,8 @@ struct walk {
   score noise[NOISE_COUNT + FUT_MAX_SIZE + 1];
 };
 
-/* Does a millisecond or so of a turn's work. At the end of the turn it either has made a plan of a
- * solution or hands the turn on. Only at the root. */
+/* Takes a turn's steps, at the root. Then it either has made a plan of a solution, or ends the
+ * turn. */
 void fut_walk_on(fut_learning *solver);
 void fut_walk_free(walk *self);
 

@@ -5,8 +5,8 @@
 #include "fast/learning/beliefs.h"
 #include "fast/learning/walk.h"
 
-static const float MEAN_WORTH = 10.3f; /* in bits, over the placements of a likely solution */
-static const float TRUST = 0.85f;
+static const float MEAN_WORTH = 10.6f; /* in bits, over the placements of a likely solution */
+static const float TRUST = 0.95f;
 static const float LEAST_CHANCE = 0.008f; /* so that every worth is positive */
 
 void fut_walk_free(walk *self) {
