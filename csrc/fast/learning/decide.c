@@ -62,8 +62,8 @@ ALWAYS_INLINE float weight_of(const fut_learning *self, int cell, int value, int
   const cell_state *state = &self->states[cell];
   value_set across = but_lowest(self->row_places[state->row * self->size + value]);
   value_set down = but_lowest(self->column_places[state->column * self->size + value]);
-  if ((rivals == 1) | at_most_one(across) | at_most_one(down)) return 1;
-  if (at_most_one(but_lowest(across)) | at_most_one(but_lowest(down))) return TWO_RIVALS;
+  if ((rivals == 1) + at_most_one(across) + at_most_one(down)) return 1;
+  if (at_most_one(but_lowest(across)) + at_most_one(but_lowest(down))) return TWO_RIVALS;
   return weight_by_rivals(rivals);
 }
 
