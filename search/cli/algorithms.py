@@ -115,11 +115,11 @@ def refuse_idle_parameters(
     """An option that none of the chosen algorithms takes is a mistake, not something to ignore."""
     if taken is None:
         taken = {parameter for name in names for parameter in ALGORITHMS[name].parameters}
-    for name, algorithm in ALGORITHMS.items():
-        for parameter in algorithm.parameters:
-            if getattr(arguments, parameter) is not None and parameter not in taken:
-                flag = FLAGS.get(parameter, f"--{parameter}")
-                raise SearchError(f"{flag} is for --algorithm {name}, not {' or '.join(names)}")
+    for parameter in (p for algorithm in ALGORITHMS.values() for p in algorithm.parameters):
+        if getattr(arguments, parameter) is not None and parameter not in taken:
+            flag = FLAGS.get(parameter, f"--{parameter}")
+            takers = ", ".join(name for name, a in ALGORITHMS.items() if parameter in a.parameters)
+            raise SearchError(f"{flag} is for --algorithm {takers}, not {' or '.join(names)}")
 
 
 def options_for(name: str, instance: Instance, arguments: Namespace) -> dict[str, Any]:

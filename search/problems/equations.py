@@ -11,6 +11,7 @@ u to z and the names that start with a capital:
 
 from __future__ import annotations
 
+import sys
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -42,6 +43,12 @@ distributes: (x + y) * z = x * z + y * z
 """
 
 
+class Axiom(NamedTuple):
+    name: str
+    left: Term
+    right: Term
+
+
 class Rule(NamedTuple):
     """An axiom, read in one direction. `fresh` has the variables that only its result has."""
 
@@ -57,7 +64,10 @@ def problem(text: str) -> Problem[Term]:
     A variable that a rewriting brings in, as in 0 to x * 0, stands for each subterm of the term
     at hand and of the question in turn.
     """
-    axioms, start, goal = _parse(text)
+    return _proof(*_parse(text))
+
+
+def _proof(axioms: list[Axiom], start: Term, goal: Term) -> Problem[Term]:
     forward, backward = [], []
     for name, left, right in axioms:
         for pattern, result in dict.fromkeys([(left, right), (right, left)]):
@@ -104,7 +114,7 @@ def _rewritings(rules: list[Rule], known: list[Term], term: Term) -> Iterator[Mo
                     yield name, rewritten, 1
 
 
-def _parse(text: str) -> tuple[list[tuple[str, Term, Term]], Term, Term]:
+def _parse(text: str) -> tuple[list[Axiom], Term, Term]:
     axioms = []
     questions: list[tuple[Term, Term]] = []
     arities: dict[str, int] = {}
@@ -121,7 +131,7 @@ def _parse(text: str) -> tuple[list[tuple[str, Term, Term]], Term, Term]:
             if is_question:
                 questions.append((left, right))
             else:
-                axioms.append((name.strip(), left, right))
+                axioms.append(Axiom(name.strip(), left, right))
     if not questions:
         raise InputError("there is nothing to prove: add a question such as ? a + b = b + a")
     return axioms, *questions[0]
@@ -142,7 +152,12 @@ def _sides(equation: str, arities: dict[str, int], *, with_variables: bool) -> l
 
 
 def instance(text: str, name: str) -> Instance:
-    proof = problem(text)
+    axioms, start, goal = _parse(text)
+    if axioms and not any(
+        symbol.is_variable for _, left, right in axioms for symbol in left + right
+    ):
+        print("note: no axiom has a variable: those are u to z, and capitals", file=sys.stderr)
+    proof = _proof(axioms, start, goal)
     assert proof.heuristic and proof.goals
     return Instance(
         proof,

@@ -81,7 +81,7 @@ def reading(source: str | None, line: int | None = None) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        number = error.line or line
+        number = error.line if error.source else error.line or line
         raise InputError(error.cause, error.source or source, number) from None
     except SearchError as error:
         raise InputError(str(error), source, line if source else None) from None

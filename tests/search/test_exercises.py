@@ -108,6 +108,11 @@ def test_bad_equations(text, message):
         equations.problem(text)
 
 
+def test_axioms_about_constants_alone_get_a_note(command):
+    assert "no axiom has a variable" in command("solve", "equations", "a*b = b*a; ? c*d = d*c").err
+    assert not command("solve", "equations", "x*y = y*x; ? c*d = d*c").err
+
+
 @pytest.mark.parametrize("algorithm", LOCAL)
 @pytest.mark.parametrize(
     "problem",

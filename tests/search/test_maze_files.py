@@ -22,6 +22,8 @@ MAP = "type octile\nheight 3\nwidth 4\nmap\n..S.\n.@..\nWWWW\n"
         ("S  #\n##\nG  #\n", 6),
         ("   \nS#G\n", 4),
         ("S #\n\n# G\n", 4),
+        ("#####\n\n#S#G#\n\n#####\n", None),
+        ("S#G\r\r\n.#.\r\r\n...\r\r\n", 6),
         ("S . .\n# # .\nG . .\n", 6),
     ],
 )
@@ -34,6 +36,7 @@ def test_margins_are_no_corridor_and_spaces_are_floor(text, cost):
     [
         ("  S\n ##\n  G\n", "line 1: the indent could be floor"),
         (" S \n##   \n G\n", "line 2: the spaces that end the rows"),
+        ("#####\n#S#G#\n\n#####\n", "line 3: there is an empty line"),
         ("####\n  S.G#\n  ####\n", "line 2: this row's indent differs"),
     ],
 )
@@ -85,3 +88,8 @@ def test_heuristics(command):
     assert [search.audit(p).admissible for p in puzzles] == [False, True, True, True]
     for name in names:
         assert command("solve", "maze", "--heuristic", name, "--json").records[0]["cost"] == 26
+
+
+def test_a_missing_map_is_not_given_the_line_of_its_query(command, tmp_path):
+    (path := tmp_path / "q.scen").write_text("version 1\n0 gone.map 4 3 0 0 1 0 1\n")
+    assert "gone.map: No such file" in command("solve", "maze", path).err

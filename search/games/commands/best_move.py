@@ -239,7 +239,5 @@ def _in_full(game: Playable[Any, Any], state: Any, answer: Answer) -> str:
         lines.append(f"Expected play: {' '.join(map(str, variation[:MOST_MOVES_SHOWN]))}{more}")
     lines.append(f"Nodes: {answer['nodes']:,} in {answer['seconds']:.3f} s")
     if extra := answer.get("extra_nodes"):
-        lines.append(
-            f"That time includes {extra:,} more, to find the quickest win or longest defence."
-        )
+        lines.append(f"Extra nodes, for the quickest win or the longest defence: {extra:,}")
     return "\n".join(lines)

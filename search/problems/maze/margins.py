@@ -19,7 +19,7 @@ def without_margins(rows: list[Row]) -> list[Row]:
     filled = [place for place, row in enumerate(rows) if row.marks.strip()]
     if not filled:
         return []
-    inner = rows[filled[0] : filled[-1] + 1]
+    inner = _without_empty_lines(rows[filled[0] : filled[-1] + 1])
     texts = [marks.rstrip() for _, marks in inner]
     _refuse_uneven_indent(inner)
     indent = min(len(text) - len(text.lstrip()) for text in texts if text)
@@ -31,7 +31,7 @@ def without_margins(rows: list[Row]) -> list[Row]:
         return _renewed(inner, [text[::2] for text in texts] if is_spaced_out else texts)
     # An editor may have cut the floor off the ends of the rows.
     texts = [text.ljust(width) for text in texts]
-    if all(text[0] in WALLS and text[-1] in WALLS for text in (texts[0], texts[-1])):
+    if _has_corner_walls(texts):
         return _renewed(inner, texts)
     if indent and _has_two_openings([text[0] for text in texts]):
         cause = "the indent could be floor or not: remove it, or write the floor as dots"
@@ -43,6 +43,21 @@ def without_margins(rows: list[Row]) -> list[Row]:
         cause = "the spaces that end the rows could be floor or not: write the floor as dots"
         raise InputError(cause, line=max(inner, key=lambda row: len(row.marks)).line)
     return _renewed(inner, texts)
+
+
+def _without_empty_lines(rows: list[Row]) -> list[Row]:
+    """An empty line can be a row of floor, but not between dots or within a wall all round."""
+    texts = [marks.strip() for _, marks in rows]
+    empty = [row for row in rows if not row.marks]
+    if not empty or not (any("." in text for text in texts) or _has_corner_walls(texts)):
+        return rows
+    if empty != rows[1::2]:  # Some copying doubles every line end.
+        raise InputError("there is an empty line within the maze", line=empty[0].line)
+    return rows[::2]
+
+
+def _has_corner_walls(texts: list[str]) -> bool:
+    return all(text[0] in WALLS and text[-1] in WALLS for text in (texts[0], texts[-1]))
 
 
 def _renewed(rows: list[Row], texts: list[str]) -> list[Row]:
