@@ -180,11 +180,7 @@ class Run(Generic[State]):
 
         So the limit holds within one long expansion, and a search without one pays nothing.
         """
-        heuristic, successors, predecessors = (
-            problem.heuristic,
-            problem.successors,
-            problem.predecessors,
-        )
+        heuristic, predecessors = problem.heuristic, problem.predecessors
 
         def estimate(state: State) -> float:
             assert heuristic
@@ -195,7 +191,7 @@ class Run(Generic[State]):
         return replace(
             problem,
             heuristic=heuristic and estimate,
-            successors=lambda state: self._timed(successors(state)),
+            successors=lambda state: self._timed(problem.successors(state)),
             predecessors=predecessors and (lambda state: self._timed(predecessors(state))),
         )
 

@@ -93,9 +93,8 @@ class _Breeder(Generic[State]):
             genes[place], inherited = random.random(), min(inherited, place)
         genes += [random.random() for _ in range(random.randint(1, MOST_NEW_GENES))]
         # The mother's path holds for as long as her genes do.
-        while inherited < len(mother.genes) and genes[inherited : inherited + 1] == [
-            mother.genes[inherited]
-        ]:
+        shared = min(len(genes), len(mother.genes))
+        while inherited < shared and genes[inherited] == mother.genes[inherited]:
             inherited += 1
         return self._grown(genes, mother.path[: inherited + 1])
 

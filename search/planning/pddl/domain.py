@@ -66,15 +66,12 @@ def parse_domain(text: str, source: str) -> Domain:
                 for form in section.operands():
                     _declare(domain.predicates, form)
             case ":functions":
-                if not {item for item in items if isinstance(item, str)} <= {
-                    "-",
-                    "number",
-                    "-number",
-                }:
-                    raise section.error("functions whose values are not numbers are not supported")
                 for item in items:
                     if isinstance(item, Form):
                         _declare(domain.functions, item)
+                    elif item not in ("-", "number", "-number"):
+                        cause = "functions whose values are not numbers are not supported"
+                        raise section.error(cause)
             case ":action":
                 domain.operators.append(_operator(domain, section))
     return domain

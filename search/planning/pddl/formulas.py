@@ -62,13 +62,12 @@ class Scope:
             match part.items:
                 case [] | ["and", *_]:
                     parts += part.operands()
-                case ["increase", Form(items=["total-cost"]) | "total-cost", amount]:
-                    is_number = isinstance(amount, str)
-                    costs.append(
-                        cost(part, amount) if is_number else self.function(part.form(amount))
-                    )
-                    if costs[-1] == (TOTAL_COST,):
+                case ["increase", Form(items=["total-cost"]) | "total-cost", str(number)]:
+                    costs.append(cost(part, number))
+                case ["increase", Form(items=["total-cost"]) | "total-cost", Form() as function]:
+                    if function.head == TOTAL_COST:
                         raise part.refusal("increase", "")
+                    costs.append(self.function(function))
                 case ["not", Form() as negated]:
                     literals.append(Literal(self.atom(negated), positive=False))
                 case ["or" | "imply", Form(), *_]:

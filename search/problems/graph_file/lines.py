@@ -172,11 +172,9 @@ def _edges_among_comments(listing: Listing, table: Table, lines: list[Line]) -> 
 
 def _refuse_lists(listing: Listing, names: list[Line]) -> None:
     """`A -> B, C` could be two edges or one, to a node named like `Paris, Texas`."""
-    uses = (
-        Counter(name for edge in listing.edges for name in (edge.tail, edge.head))
-        if names
-        else Counter()
-    )
+    if not names:
+        return
+    uses = Counter(name for edge in listing.edges for name in (edge.tail, edge.head))
     is_priced = any(edge.amount for edge in listing.edges)
     for number, name in names:
         is_listed = "," in name and any(part.strip() in uses for part in name.split(","))
