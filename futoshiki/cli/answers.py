@@ -2,39 +2,50 @@
 
 from __future__ import annotations
 
-from functools import cache
+from json import JSONEncoder
 
-from futoshiki.catalogue import Catalogue, topic
-from futoshiki.cli.common import json_line, one_line
+from futoshiki.catalogue import catalogue, topic
+from futoshiki.cli.common import one_line
 from futoshiki.formats.drawn import draw
 from futoshiki.grid import Grid
 from futoshiki.results import Result, Stats
 
+# Printing takes longer than solving a small grid, so nothing is set up afresh for each puzzle.
+_encode = JSONEncoder(separators=(",", ":"), allow_nan=False, check_circular=False).encode
 
-def as_text(
-    source: str,
-    index: int,
-    grid: Grid,
-    result: Result,
-    *,
-    words: Catalogue,
-    counting: bool,
-    stats: bool,
-    bold: bool,
-) -> str:
+
+class TextAnswers:
     """All but the grid is a comment, so that the output can be read back."""
-    status = topic(words.lang, "answers")[result.status]
-    if counting:
-        key = "answers.count" if result.exhaustive else "answers.least-count"
-        status += f", {words.say(key, count=result.count)}"
-    heading = words.say("answers.heading", source=one_line(source), number=index + 1, status=status)
-    lines = [f"# {heading}"]
-    drawn = result.solution is not None and not counting
-    if drawn:
-        lines.append(draw(grid, result.solution, mark_givens=bold))
-    if stats:
-        lines.append(f"# {_effort(result.stats, words)}")
-    return "\n".join(lines) + ("\n\n" if drawn else "\n")
+
+    def __init__(self, lang: str, *, counting: bool, stats: bool, bold: bool) -> None:
+        self._say = catalogue(lang).say
+        # Those with no plural have only plain blanks, which `str.format` fills.
+        self._templates: dict[str, str] = topic(lang, "answers")
+        self._decimal_mark: str = topic(lang, "grammar")["decimal-mark"]
+        self._counting, self._stats, self._bold = counting, stats, bold
+
+    def __call__(self, source: str, index: int, grid: Grid, result: Result) -> str:
+        status = self._templates[result.status]
+        if self._counting:
+            key = "answers.count" if result.exhaustive else "answers.least-count"
+            status += f", {self._say(key, count=result.count)}"
+        heading = self._templates["heading"].format(
+            source=one_line(source), number=index + 1, status=status
+        )
+        effort = f"# {self._effort(result.stats)}\n" if self._stats else ""
+        if result.solution is None or self._counting:
+            return f"# {heading}\n{effort}"
+        return f"# {heading}\n{draw(grid, result.solution, mark_givens=self._bold)}\n{effort}\n"
+
+    def _effort(self, effort: Stats) -> str:
+        text = self._templates["effort"].format(
+            nodes=effort.nodes,
+            checks=effort.checks,
+            comparisons=effort.comparisons,
+            backtracks=effort.backtracks,
+            seconds=f"{effort.seconds:.6f}".replace(".", self._decimal_mark),
+        )
+        return f"{text} ({self._templates['with-python']})" if effort.includes_python else text
 
 
 def as_json(source: str, index: int, grid: Grid, result: Result, *, counting: bool) -> str:
@@ -47,35 +58,13 @@ def as_json(source: str, index: int, grid: Grid, result: Result, *, counting: bo
         "solution": result.solution,
     }
     if counting:
-        fields.update(count=result.count, exhaustive=result.exhaustive)
-    fields |= _counters(effort)
-    fields["seconds"] = round(effort.seconds * 1e9) / 1e9
+        fields["count"] = result.count
+        fields["exhaustive"] = result.exhaustive
+    fields["nodes"] = effort.nodes
+    fields["checks"] = effort.checks
+    fields["comparisons"] = effort.comparisons
+    fields["backtracks"] = effort.backtracks
+    fields["seconds"] = int(effort.seconds * 1e9) / 1e9
     if effort.includes_python:
         fields["includes_python"] = True
-    return f"{json_line(fields)}\n"
-
-
-def localised(number: str, lang: str) -> str:
-    """A number that Python has formatted, with the language's own marks."""
-    return number.translate(_marks(lang))
-
-
-@cache
-def _marks(lang: str) -> dict[int, str]:
-    thousands, decimal = topic(lang, "answers")["thousands"], topic(lang, "grammar")["decimal-mark"]
-    return {ord(","): thousands, ord("."): decimal}
-
-
-def _counters(effort: Stats) -> dict[str, int]:
-    return {
-        "nodes": effort.nodes,
-        "checks": effort.checks,
-        "comparisons": effort.comparisons,
-        "backtracks": effort.backtracks,
-    }
-
-
-def _effort(effort: Stats, words: Catalogue) -> str:
-    seconds = localised(f"{effort.seconds:.6f}", words.lang)
-    text = words.say("answers.effort", **_counters(effort), seconds=seconds)
-    return f"{text} ({words.say('answers.with-python')})" if effort.includes_python else text
+    return f"{_encode(fields)}\n"

@@ -9,8 +9,7 @@ from collections.abc import Sequence
 from statistics import geometric_mean
 from typing import NamedTuple, get_args
 
-from futoshiki.catalogue import Catalogue
-from futoshiki.cli.answers import localised
+from futoshiki.catalogue import Catalogue, topic
 from futoshiki.cli.common import one_line
 from futoshiki.files import csv_text
 from futoshiki.grid import Grid
@@ -83,6 +82,10 @@ class TextTable:
         self, puzzles: list[Puzzle], settings: list[Setting], words: Catalogue, *, only_means: bool
     ) -> None:
         self._words = words
+        self._marks = {
+            ord(","): topic(words.lang, "answers")["thousands"],
+            ord("."): topic(words.lang, "grammar")["decimal-mark"],
+        }
         self._only_means = only_means
         self._with_means = only_means or len(puzzles) > 1
         self._runs: dict[Setting, list[Result]] = {setting: [] for setting in settings}
@@ -136,7 +139,7 @@ class TextTable:
         *counters, seconds = figures
         shown = ["-" if counter is None else f"{mark}{counter:,.0f}" for counter in counters]
         shown.append("*" * results[0].stats.includes_python + mark + _duration(seconds or 0))
-        return [localised(figure, self._words.lang) for figure in shown]
+        return [figure.translate(self._marks) for figure in shown]
 
     def _line(self, labels: Sequence[str], figures: Sequence[str]) -> str:
         left = [

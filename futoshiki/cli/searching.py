@@ -14,9 +14,8 @@ from typing import TYPE_CHECKING
 
 from futoshiki._binding.batch import MAX_JOBS, search_all, solver_for
 from futoshiki._binding.request import Request, thread_count
-from futoshiki.catalogue import catalogue
 from futoshiki.cli import common
-from futoshiki.cli.answers import as_json, as_text
+from futoshiki.cli.answers import TextAnswers, as_json
 from futoshiki.cli.plugging import add_plugin, warn_if_unused, with_plugins
 from futoshiki.grid import Grid
 from futoshiki.inputs import Entry, announced, entries
@@ -133,9 +132,8 @@ class Printer:
         self._render: Callable[[str, int, Grid, Result], str] = (
             partial(as_json, counting=counting)
             if arguments.json
-            else partial(
-                as_text,
-                words=catalogue(arguments.lang),
+            else TextAnswers(
+                arguments.lang,
                 counting=counting,
                 stats=arguments.stats,
                 bold=common.wants_colour(),
