@@ -1,7 +1,6 @@
 """Grades, explanations and hints: the answers of csrc/puzzles/tutor.h, put into words."""
 
-from __future__ import annotations
-
+# Annotations are not postponed here: Python 3.10 cannot resolve an InitVar from a string.
 import json
 from collections.abc import Iterable, Sequence
 from dataclasses import InitVar, dataclass, field
