@@ -199,7 +199,8 @@ class Reader:
         if kind == "naked":
             name, cells, values = parsed(rf"in ({LINE}), (.*) must hold (.*) between them", reason)
         else:
-            name, values, cells = parsed(rf"in ({LINE}), (.*) fit only in (.*), and so .*", reason)
+            pattern = rf"in ({LINE}), the values (.*) fit only in (.*), and so fill them"
+            name, values, cells = parsed(pattern, reason)
         line, cells, values = set(self.line(name)), set(cells_in(cells)), numbers_in(values)
         assert cells <= line and len(cells) == len(values) == SUBSETS[size]
         if kind == "naked":
@@ -209,7 +210,7 @@ class Reader:
         return [(cell, self.values - values) for cell in cells]
 
     def by_fish(self, reason):
-        pattern = r"in (\w+)s (.*), (\d+) fits only in (\w+)s (.*), which leaves no \3 .* those \4s"
+        pattern = r"in (\w+)s (.*), the value (\d+) fits only in (\w+)s (.*), which .* \3 .* \4s"
         kind, numbers, value, crossing_kind, crossing = parsed(pattern, reason)
         base, cover = (
             {cell for number in numbers_in(text) for cell in self.line(f"{axis} {number}")}
