@@ -1,7 +1,5 @@
 """What a search is asked to solve."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import KW_ONLY, dataclass
 from typing import Any, Generic, TypeVar

@@ -1,7 +1,5 @@
 """How a replay draws a problem's states. Without a scene, it shows each state as text."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Any, Literal

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from itertools import count
 from math import inf
@@ -125,10 +125,12 @@ def monte_carlo(
     playouts: int | None = None,
     timeout: float | None = None,
     seed: int | None = 0,
+    on_playout: Callable[[Sequence[Move], float], object] | None = None,
 ) -> Decision[Move]:
     """The move with the best 2p - 1 over `playouts` random games a move (100, or until `timeout`).
 
     With `depth`, playouts are cut short there and won by whoever `evaluate` favours.
+    `on_playout` is called with the first move, as a list, and the result of each game.
     """
     games = Playouts(game, depth, evaluate, seed)
     if (utility := game.utility(state)) is not None:
@@ -140,7 +142,10 @@ def monte_carlo(
     with suppress(OutOfTime):
         for number in games.rounds(playouts, timeout, default=100, each=len(starts)):
             index, before = number % len(starts), games.nodes
-            totals[index] += sign(games.run(starts[index]))
+            result = sign(games.run(starts[index]))
+            if on_playout:
+                on_playout(moves[index : index + 1], result)
+            totals[index] += result
             plies[index] += games.nodes - before
             counts[index] += 1
     nodes, side = games.nodes + len(moves), -1 if player else 1

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
 from math import inf, isinf, log, sqrt
 from typing import Generic
 
@@ -66,9 +67,9 @@ class _Tree(Generic[State, Move]):
         self._exploration = exploration
         self._lowest, self._highest = inf, -inf
 
-    def grow(self) -> None:
+    def grow(self, on_playout: Callable[[Sequence[Move], float], object] | None) -> None:
         """Select a path, expand it by a node, play out from there, and back the result up."""
-        path = [self.root]
+        path, moves = [self.root], []
         while True:
             node, index = path[-1], self._select(path[-1])
             child = node.children.get(index)
@@ -76,6 +77,7 @@ class _Tree(Generic[State, Move]):
                 child = _Node(self._game, self._game.play(node.state, node.moves[index]))
                 self._games.nodes += 1
             path.append(child)
+            moves.append(node.moves[index])
             if child.visits == 0 or child.utility is not None:
                 break
         before = self._games.nodes
@@ -89,6 +91,8 @@ class _Tree(Generic[State, Move]):
             node.visits += 1
             node.total += value
             node.plies += length
+        if on_playout:
+            on_playout(moves, value)
 
     def _select(self, node: _Node[State, Move]) -> int:
         if not node.moves:
@@ -123,10 +127,12 @@ def mcts(
     timeout: float | None = None,
     exploration: float = 0.7,
     seed: int | None = 0,
+    on_playout: Callable[[Sequence[Move], float], object] | None = None,
 ) -> Decision[Move]:
     """The move most visited in `playouts` playouts (1,000, or until `timeout`).
 
     The value is that move's mean result. With `depth`, playouts are cut short and evaluated.
+    `on_playout` is called with the moves down the tree, and the result, of each playout.
     """
     games = Playouts(game, depth, evaluate, seed)
     if (utility := game.utility(state)) is not None:
@@ -135,7 +141,7 @@ def mcts(
         tree = _Tree(game, state, games, exploration)
         try:
             for _ in games.rounds(playouts, timeout, default=1000):
-                tree.grow()
+                tree.grow(on_playout)
         except OutOfTime:
             pass
         variation, value, extra_nodes = _chosen_line(game, tree.root)

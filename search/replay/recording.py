@@ -14,6 +14,7 @@ from search.games.game import Decision
 from search.problem import Problem
 from search.replay.constraints import ConstraintRecorder
 from search.replay.film import MOST_STEPS, Film
+from search.replay.game_lines import LineRecorder
 from search.replay.games import game_replay
 from search.replay.replay import Replay
 from search.replay.searches import SearchRecorder
@@ -50,10 +51,14 @@ def record(
     elif "trace" in signature(run.func).parameters and "game" in given:
         decision = _checked(run(trace=steps + 1), Decision, name)
         replay = game_replay(film, given["game"], name, decision, show=show)
+    elif "game" in given and "state" in given:
+        lines = LineRecorder(film, given["game"], given["state"], show=show)
+        decision = run(**lines.hook(signature(run.func).parameters))
+        replay = lines.finish(name, _checked(decision, Decision, name))
     else:
         raise SearchError(
             f"{name} cannot be replayed: give a search and its Problem, a method of a CSP, "
-            "or minimax, alpha_beta or expectiminimax with a game and a state"
+            "or a game search with a game and a state"
         )
     return replay if title is None else replace(replay, title=title)
 

@@ -25,6 +25,9 @@ TITLES = {
     "bidirectional": "Bidirectional search",
     "perimeter": "Perimeter search",
     "tabu": "Tabu search",
+    "mcts": "Monte-Carlo tree search",
+    "monte_carlo": "Monte-Carlo evaluation",
+    "best_move": "Engine",
     "genetic": "Genetic algorithm",
 }
 

@@ -156,8 +156,8 @@ def test_every_algorithm(name, command, tmp_path):
 
 def test_what_cannot_be_replayed(command, tmp_path):
     board = games.TicTacToe()
-    with pytest.raises(search.SearchError, match="mcts cannot be replayed"):
-        record(games.mcts, board, board.initial)
+    with pytest.raises(search.SearchError, match="sorted cannot be replayed"):
+        record(sorted, board.moves(board.initial))
     with pytest.raises(search.SearchError, match="solutions does not give"):
         record(queens.csp(4).solutions)
     with pytest.raises(search.SearchError, match=r"search\.replay\.record"):
@@ -166,3 +166,22 @@ def test_what_cannot_be_replayed(command, tmp_path):
         )
     assert "goes with --draw" in command("solve", "maze", "--replay-steps", 5).err
     assert "no such folder" in command("solve", "maze", "--draw", tmp_path / "a" / "b.html").err
+
+
+@pytest.mark.parametrize(("algorithm", "played"), [(games.mcts, 20), (games.monte_carlo, 9 * 20)])
+def test_a_sampling_search_shows_each_playout_and_decides_as_without_a_replay(algorithm, played):
+    board = games.TicTacToe()
+    replay = record(algorithm, board, board.initial, playouts=20)
+    assert replay.result == algorithm(board, board.initial, playouts=20)
+    assert len(replay.sentences) == 1 + played + 1
+    [first_moves] = list(lists_by_step(replay))[-1]
+    assert sum(int(count) for _, count, _ in first_moves) == played
+    assert record(algorithm, board, board.initial, playouts=20, steps=5).is_cut
+
+
+def test_the_engine_shows_the_expected_line_of_each_depth():
+    board = games.TicTacToe()
+    replay = record(games.best_move, board, board.initial, 4, board.evaluate)
+    line = " → ".join(map(str, replay.result.variation))
+    assert [sentence.split()[1] for sentence in replay.sentences[1:-1]] == ["1", "2", "4"]
+    assert f"by {line}." in replay.sentences[-2]

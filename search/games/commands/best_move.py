@@ -25,6 +25,7 @@ from search.games.trace import draw_trace, format_number, format_trace
 from search.names import algorithm_name
 from search.progress import ProgressLine
 from search.replay.film import MOST_STEPS
+from search.replay.game_lines import LineRecorder
 from search.replay.games import game_replay
 
 SUMMARY = "find the best move in a game position"
@@ -136,6 +137,9 @@ def _solve_connect_four(state: Any, timeout: float | None) -> Answer:
 
 def _search(game: Playable[Any, Any], state: Any, arguments: argparse.Namespace) -> Answer:
     name = arguments.algorithm or _default_algorithm(game, state, arguments)
+    takes, lines = ALGORITHMS[name].options, None
+    if drawing.wants_replay(arguments) and "trace" not in takes and not arguments.trace:
+        lines = LineRecorder(drawing.new_film(arguments), game, state)
     start = perf_counter()
     decision = searcher(
         game,
@@ -146,7 +150,7 @@ def _search(game: Playable[Any, Any], state: Any, arguments: argparse.Namespace)
         timeout=_timeout(game, state, name, arguments),
         playouts=arguments.playouts,
         bounds=arguments.bounds,
-        trace=_trace(arguments),
+        **(lines.hook(takes) if lines else {"trace": _trace(arguments)}),
     )(game, state)
     answer = {
         "status": "solved" if decision.exact else "stopped" if arguments.exact else "estimated",
@@ -164,7 +168,10 @@ def _search(game: Playable[Any, Any], state: Any, arguments: argparse.Namespace)
         answer["score"] = score if decision.exact else None
     if decision.tree and arguments.trace:
         answer["trace"] = format_trace(decision.tree)
-    if drawing.wants_replay(arguments):
+    if lines:
+        replay = lines.finish(name.replace("-", "_"), decision)
+        drawing.save_replay(replay, arguments.game, arguments)
+    elif drawing.wants_replay(arguments):
         replay = game_replay(drawing.new_film(arguments), game, name.replace("-", "_"), decision)
         drawing.save_replay(replay, arguments.game, arguments)
     elif decision.tree and arguments.draw:

@@ -27,12 +27,12 @@ class Algorithm(NamedTuple):
 
 
 ALGORITHMS = {
-    "engine": Algorithm(best_move, ("timeout",)),
+    "engine": Algorithm(best_move, ("timeout", "progress")),
     "minimax": Algorithm(minimax, ("timeout", "trace")),
     "alpha-beta": Algorithm(alpha_beta, ("timeout", "trace")),
     "expectiminimax": Algorithm(expectiminimax, ("timeout", "bounds", "trace")),
-    "monte-carlo": Algorithm(monte_carlo, ("timeout", "playouts", "seed")),
-    "mcts": Algorithm(mcts, ("timeout", "playouts", "seed")),
+    "monte-carlo": Algorithm(monte_carlo, ("timeout", "playouts", "seed", "on_playout")),
+    "mcts": Algorithm(mcts, ("timeout", "playouts", "seed", "on_playout")),
 }
 ALIASES = {"best-move": "engine"}
 MOVE_TIME = 0.1
