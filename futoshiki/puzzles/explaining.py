@@ -1,9 +1,8 @@
 """Grades, explanations and hints: the answers of csrc/puzzles/tutor.h, put into words."""
 
-# Annotations are not postponed here: Python 3.10 cannot resolve an InitVar from a string.
 import json
 from collections.abc import Iterable, Sequence
-from dataclasses import InitVar, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from _futoshiki_core import ffi, lib
@@ -54,11 +53,6 @@ class Explanation:
     score: float | None = None
     steps: tuple[Step, ...] = ()
     solution: Solution | None = None
-    # For a notebook's pictures. Not a field, so that `asdict` gives plain data.
-    grid: InitVar[Grid | None] = None
-
-    def __post_init__(self, grid: Grid | None) -> None:
-        object.__setattr__(self, "grid", grid)
 
     def _repr_html_(self) -> str:
         from futoshiki.notebook import explanation_html
@@ -115,9 +109,10 @@ def explain(
     if answer["status"] != "unique":
         return Explanation(answer["status"])
     steps, solution = _steps(answer, words), _tuples(answer["solution"])
-    return Explanation(
-        "unique", answer["difficulty"], answer["score"] / 1000, steps, solution, grid
-    )
+    told = Explanation("unique", answer["difficulty"], answer["score"] / 1000, steps, solution)
+    # For a notebook's pictures. Not a field, so that `asdict` gives plain data.
+    vars(told)["grid"] = grid
+    return told
 
 
 def hint(

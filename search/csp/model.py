@@ -43,6 +43,8 @@ class CSP:
         *,
         scene: Callable[[], Scene] | None = None,
     ) -> None:
+        if not isinstance(domains, Mapping):
+            raise SearchError(f"domains must map each variable to its values, not {domains!r:.60}")
         self.variables = list(domains)
         self.scene = scene
         self._numbers = {variable: number for number, variable in enumerate(domains)}
@@ -163,7 +165,9 @@ class CSP:
         try:
             written = [self._numbers[name] for name in names]
         except KeyError as error:
-            raise SearchError(f"a constraint names {error}, which has no domain") from None
+            raise SearchError(
+                f"the scope {names!r:.60} names {error}, which has no domain"
+            ) from None
         scope = tuple(dict.fromkeys(written))
         if not scope:
             if isinstance(test, AllDifferent):
@@ -177,6 +181,8 @@ class CSP:
             self._constraints.append((scope, test))
 
     def _network(self, options: Options) -> Network:
+        if not callable(trace := options.get("trace") or print):
+            raise SearchError(f"trace must be a function, such as a Blackboard, not {trace!r:.60}")
         network = Network(self.variables, self._domains, options)
         for scope, test in self._constraints:
             network.add(relation(network, scope, test))

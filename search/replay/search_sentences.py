@@ -74,8 +74,8 @@ def step(algorithm: str, change: Change, *, is_solved: bool) -> str:
 def outcome(result: Result[Any]) -> str:
     work = f"{counted(result.stats.expanded, 'node')} expanded"
     if result.cost is not None:
-        actions = counted(len(result.actions), "action")
-        return f"Solved by {actions} at a cost of {rounded(result.cost)}, with {work}."
+        depth, cost = len(result.actions), rounded(result.cost)
+        return f"Solved at depth {depth:,} and a cost of {cost}, with {work}."
     if result.status == "stopped":
         return f"Stopped with {work}: {result.reason}."
     return f"There is no solution: {result.reason or f'with {work}, nothing is left to try'}."

@@ -159,3 +159,12 @@ def test_a_blackboard_ends_at_its_limit():
 def test_mistakes_are_named(mistake, message):
     with pytest.raises(search.SearchError, match=message):
         mistake(queens.csp(4))
+
+
+def test_a_slip_in_the_call_is_named():
+    with pytest.raises(search.SearchError, match="domains must map"):
+        search.CSP(["a"], [])
+    with pytest.raises(search.SearchError, match=r"scope \('W', 'A'\) names 'W'"):
+        search.CSP({"WA": [1]}, [("WA", bool)])
+    with pytest.raises(search.SearchError, match="trace must be a function"):
+        search.CSP({"WA": [1]}).solve(trace=True)
