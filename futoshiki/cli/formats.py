@@ -8,7 +8,7 @@ from textwrap import indent
 
 from futoshiki.cli import common
 from futoshiki.errors import FormatError
-from futoshiki.formats import WRITABLE, dumps
+from futoshiki.formats import WRITABLE
 from futoshiki.formats.registry import lookup
 from futoshiki.grid import Grid
 
@@ -37,7 +37,7 @@ def _section(name: str) -> str:
     format = lookup(name, WRITABLE)
     for remark, grid in {"" if format.readable else " (written only)": EXAMPLE, **_SIMPLER}.items():
         with suppress(FormatError):
-            return f"{name}: {format.summary}{remark}\n{_example(dumps(grid, name))}"
+            return f"{name}: {format.summary}{remark}\n{_example(format.write(grid))}"
     raise AssertionError(f"{name} holds no example")
 
 

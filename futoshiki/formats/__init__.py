@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import os
+import warnings
 from collections.abc import Iterable, Iterator
 
 from futoshiki.errors import FormatError
 from futoshiki.formats import unequal
 from futoshiki.formats.reading import Entry, entries_of_stream, entries_of_text
-from futoshiki.formats.registry import READABLE, WRITABLE, lookup
+from futoshiki.formats.registry import READABLE, WRITABLE
+from futoshiki.formats.writing import Writer, format_for
 from futoshiki.grid import Grid
 
 __all__ = ["READABLE", "WRITABLE", "dumps", "parse", "parse_all", "read", "read_all", "write"]
@@ -43,8 +45,11 @@ def parse_all(text: str, *, format: str | None = None) -> Iterator[Grid]:
 
 
 def dumps(grid: Grid, format: str = "fut") -> str:
-    """A puzzle as whole lines of text. Raises FormatError rather than leave a clue out."""
-    return lookup(format, WRITABLE).write(grid)
+    """A puzzle as whole lines of text. Raises FormatError rather than leave a clue out.
+
+    A game ID that Unequal would not open is written with a UserWarning.
+    """
+    return Writer(format, _warn).text(grid)
 
 
 def write(
@@ -52,15 +57,18 @@ def write(
 ) -> None:
     """Write one puzzle or many, by default as fut, or as json to a .json or .jsonl file.
 
-    After an error, the file is as it was.
+    After an error, the file is as it was. It warns as `dumps` does.
     """
     from futoshiki.files import atomic_output
-    from futoshiki.formats.writing import Writer, format_for
 
-    writer = Writer(format_for(path) if format is None else format)
+    writer = Writer(format_for(path) if format is None else format, _warn)
     with atomic_output(path) as stream:
         for grid in [grids] if isinstance(grids, Grid) else grids:
             stream.write(writer.text(grid).encode())
+
+
+def _warn(message: str) -> None:
+    warnings.warn(message, stacklevel=4)  # at the caller of `dumps` or `write`
 
 
 def _grid(entry: Entry) -> Grid:

@@ -19,7 +19,7 @@ def format_for(path: str | os.PathLike[str]) -> str:
 class Writer:
     """`warn` hears, once each, why the program that a format is for would refuse a puzzle."""
 
-    def __init__(self, format: str, warn: Callable[[str], object] | None = None) -> None:
+    def __init__(self, format: str, warn: Callable[[str], object]) -> None:
         self._warn = warn
         self._warned: set[str] = set()
         self._name = format
@@ -33,7 +33,7 @@ class Writer:
             raise FormatError(f"a {self._name} file holds one puzzle, and this is a second")
         text = before + self._format.write(grid)
         self._started = True
-        if self._warn and self._name == "unequal":
+        if self._name == "unequal":
             refusal = unequal.refusal(grid)
             if refusal and refusal not in self._warned:
                 self._warned.add(refusal)
