@@ -11,8 +11,8 @@ from futoshiki.formats.limits import LINE_LENGTH, UnreadableError
 
 CHUNK = 1 << 16
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
-# With the escape of a terminal's colours, and the Ctrl-Z that old editors end a file with.
-_ASCII_TEXT = bytes([*range(9, 14), 26, 27, *range(32, 127)])
+# To chardet, a terminal's colours or an old editor's final Ctrl-Z make a short file binary.
+_HARMLESS_CONTROLS = bytes.maketrans(b"\x1a\x1b", b"  ")
 # Each look-alike becomes one character, so that drawn grids keep their alignment.
 _PLAIN = str.maketrans(
     {
@@ -43,19 +43,24 @@ def lines_of_text(text: str) -> Iterator[list[str]]:
 
 def decode(chunks: Iterator[bytes]) -> Iterator[str]:
     for chunk in chunks:
-        if not chunk.translate(None, _ASCII_TEXT):
+        if chunk.isascii() and b"\0" not in chunk:
             # No choice is due yet, and to load chardet takes longer than most runs.
             yield chunk.decode()
             continue
         import chardet
 
-        # A pipe may stop within a character or a byte order mark.
-        while len(chunk) < CHUNK and b"\n" not in chunk[-4:] and (more := next(chunks, b"")):
+        # A chunk may stop within its first wide character, or within a byte order mark.
+        while len(chunk) < 2 * CHUNK and not _ends_line(chunk) and (more := next(chunks, b"")):
             chunk += more
-        found = chardet.detect(chunk, include_encodings=_ENCODINGS, compat_names=False)
+        sample = chunk.translate(_HARMLESS_CONTROLS)
+        found = chardet.detect(sample, include_encodings=_ENCODINGS, compat_names=False)
         if found["encoding"] is None:
             raise UnreadableError("this is a binary file, not text", line=1)
         yield from codecs.iterdecode(chain([chunk], chunks), found["encoding"], "replace")
+
+
+def _ends_line(chunk: bytes) -> bool:
+    return chunk.endswith((b"\n", b"\n\0", b"\n\0\0\0"))
 
 
 def _split(chunks: Iterable[str]) -> Iterator[list[str]]:

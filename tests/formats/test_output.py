@@ -11,8 +11,9 @@ import time
 
 import pytest
 
-from futoshiki import Grid, __version__, write
+from futoshiki import Grid, __version__, dumps, write
 from futoshiki.cli.main import COMMANDS, main
+from futoshiki.formats.decoding import CHUNK
 from futoshiki.formats.reading import entries_of_stream
 
 ID = "3:1,0,0,0,3,0,0,0,0,"
@@ -109,6 +110,28 @@ def test_an_id_that_unequal_refuses_is_written_with_one_warning(game, warning, c
     printed = capsys.readouterr()
     assert printed.out == f"{game}\n" * 2
     assert printed.err.count(warning or "refuse") == bool(warning)
+
+
+def test_python_warns_its_caller_of_an_id_that_unequal_refuses(tmp_path):
+    with pytest.warns(UserWarning, match="sizes 3 to 32") as heard:
+        assert dumps(Grid(2), "unequal") == "2:0,0,0,0,\n"
+        write([Grid(2), Grid(3), Grid(33)], tmp_path / "ids", "unequal")
+        dumps(Grid(3), "unequal")
+    assert [warning.filename for warning in heard] == [__file__] * 2
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        ("#" * (CHUNK - 2) + "\n· 1\n· ·\n").encode(),
+        "· 1\r\n· ·\r\n\x1a".encode("cp1252"),
+        "· \x1b[1m1\x1b[0m\n· ·\n".encode("cp1252"),
+    ],
+    ids=["cut within a character", "Ctrl-Z", "colours"],
+)
+def test_what_could_mislead_the_choice_of_encoding(data):
+    (entry,) = entries_of_stream(io.BytesIO(data), "", None)
+    assert entry.grid == Grid(2, [(0, 1, 1)]), entry.error
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
