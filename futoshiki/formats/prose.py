@@ -6,7 +6,14 @@ from itertools import islice
 
 # In English or in French: r2c4 or L2C4.
 NAMED_CELL = re.compile(r"\b[rl]([0-9]{1,3})c([0-9]{1,3})\b", re.IGNORECASE)
-SQUARE_SIZE = re.compile(r"\b([0-9]{1,3}) ?[x×] ?\1\b", re.IGNORECASE)
+_STATED_SIZE = re.compile(
+    r"\b([0-9]{1,3}) ?[x×] ?\1\b|^(?:size|order|taille|n)[\s=:,;]+([0-9]{1,3})$", re.IGNORECASE
+)
+# A bullet or a label before clues. Other labels, such as "Hint:", may not introduce clues at all.
+CLUE_LEAD = re.compile(
+    r"^(?:[-*•]\s+|(?:givens?|signs?|clues?|inequalities|constraints)\s*:\s*)(?=[rl][0-9])",
+    re.IGNORECASE,
+)
 _ORDER = re.compile(r"order[\s,;]+([0-9]{1,3})", re.IGNORECASE)
 # Lines that have words in them, yet belong to a puzzle.
 _STRUCTURE = re.compile(
@@ -40,10 +47,20 @@ def heads_puzzle(text: str, below: Iterator[str]) -> bool:
 
 def heads_clues(text: str, below: Iterator[str]) -> bool:
     """A label such as "Givens:" may come between the size and the first clue."""
-    if not SQUARE_SIZE.search(text[:1000]):
+    if not stated_size(text):
         return False
     with_digits = (line for line in islice(below, 3) if re.search("[0-9]", line))
-    return bool(NAMED_CELL.match(next(with_digits, "")))
+    return starts_with_clue(next(with_digits, ""))
+
+
+def stated_size(text: str) -> str | None:
+    """The digits of the size in a line such as "Monday, 5x5" or "size: 5"."""
+    match = _STATED_SIZE.search(text[:1000])
+    return match and (match[1] or match[2])
+
+
+def starts_with_clue(text: str) -> bool:
+    return bool(NAMED_CELL.match(CLUE_LEAD.sub("", text)))
 
 
 def reads_as_prose(text: str) -> bool:

@@ -10,7 +10,13 @@ from futoshiki.errors import FormatError
 from futoshiki.formats import clues, limits, pairs
 from futoshiki.formats.batches import Found, each_block
 from futoshiki.formats.lines import Lines, bare, fields, is_number
-from futoshiki.formats.prose import NAMED_CELL, SQUARE_SIZE, heads_clues
+from futoshiki.formats.prose import (
+    CLUE_LEAD,
+    NAMED_CELL,
+    heads_clues,
+    starts_with_clue,
+    stated_size,
+)
 from futoshiki.grid import Grid, Less, cell_name
 
 HINT = rf"(?i){NAMED_CELL.pattern}"
@@ -26,7 +32,7 @@ def claims(lines: Lines) -> bool:
     following = lines.following()
     first = next(following, "")
     if is_number(first):
-        return bool(NAMED_CELL.match(next(following, "")))
+        return starts_with_clue(next(following, ""))
     return bool(NAMED_CELL.match(first)) or heads_clues(first, following)
 
 
@@ -47,16 +53,17 @@ def _starts(lines: Lines) -> bool:
 
 def _read(lines: Lines) -> Grid:
     header = lines.take("the size")[:1000]
-    match = SQUARE_SIZE.search(header)
-    if NAMED_CELL.search(header) or not (match or is_number(header)):
+    digits = stated_size(header) or header
+    if NAMED_CELL.search(header) or not is_number(digits):
         raise FormatError("expected the size, such as 5x5, on a line above the clues")
-    size = clues.read_size(match[1] if match else header)
+    size = clues.read_size(digits)
     values = [0] * (size * size)
     less: list[Less] = []
     count = 0
     while (text := lines.at(lines.number)) is not None:
         if _CLUE_LIKE.search(bare(text)):
-            for clue in fields("".join(map(str.strip, _RELATION.split(lines.take("a clue"))))):
+            listed = CLUE_LEAD.sub("", lines.take("a clue"))
+            for clue in fields("".join(map(str.strip, _RELATION.split(listed)))):
                 _add(clue, size, values, less)
                 count += 1
             if count > limits.LISTED_CLUES:
