@@ -140,6 +140,8 @@ def _recipe(table: Table, seed: int) -> dict[str, Any]:
     # `generate` checks its arguments at the call, and works only when it is iterated.
     for key in ("count", "givens", "signs"):
         recipe |= {key: table.values[key]} if key in table.values else {}
+        if isinstance(recipe.get(key), bool):
+            raise table.mistake(key, 'expected a number or a range, such as "2-4"')
         try:
             generate(**recipe)
         except GenerationError as error:

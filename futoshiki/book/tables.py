@@ -114,8 +114,12 @@ def read_tables(path: str | os.PathLike[str]) -> tuple[Table, list[Table]]:
 
 
 def _read_text(source: str) -> str:
-    with open(0 if source == "-" else source, "rb", closefd=source != "-") as stream:
-        data = stream.read(LONGEST_FILE + 1)
+    try:
+        with open(0 if source == "-" else source, "rb", closefd=source != "-") as stream:
+            data = stream.read(LONGEST_FILE + 1)
+    except OSError as error:
+        error.filename = error.filename or "<stdin>"
+        raise
     if len(data) > LONGEST_FILE:
         raise FormatError(f"the plan is longer than the limit of {LONGEST_FILE:,} bytes", source)
     try:

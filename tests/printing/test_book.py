@@ -183,6 +183,7 @@ MISTAKES = [
     (f'title = "A"\n{SECTION}difficulty = "tough"\n', 5, "section 1, difficulty: .*not one of"),
     (f'title = "A"\n{SECTION}needs = "xwing"\n', 5, "section 1, needs: .*x-wing"),
     (f'title = "A"\n{SECTION}givens = "many"\n', 5, "section 1, givens: "),
+    (f'title = "A"\n{SECTION}givens = true\n', 5, "section 1, givens: expected a number"),
     (f'title = "A"\n{SECTION}signs = 99\n', 5, "section 1, signs: "),
     (f'title = "A"\n{SECTION}files = ["a"]\n', 4, "section 1, count: .*cannot go with files"),
     ('title = "A"\n[[section]]\nsize = 64\ncount = 1\n', 3, "section 1, size: .*under 7 pt"),
