@@ -15,6 +15,8 @@ SHEET_MARGIN, SHEET_HEADER, SHEET_GUTTER, SHEET_LABEL_SIZE = 12, 44, 44, 17
 # The height of a line of labels, in ems, and that of its baseline.
 LINE, BASELINE = 1.6, 1.0
 LEAST_GUTTER = 14
+# The part of a gutter that stands between rows of grids, where the labels add to it.
+ROW_GUTTER = 0.5
 MOST_PUZZLES, MOST_SOLUTIONS = 6, 30
 # A page takes more puzzles as long as they cover nearly as much of it as the best choice.
 NEARLY = 0.85
@@ -85,7 +87,8 @@ class Frame:
         side, columns = self._arrangement(size, slots)
         gutter = self._gutter(size, side)
         lefts = _spread(self.width, columns, side, gutter)
-        tops = _spread(self.height, math.ceil(slots / columns), side + self._labels, gutter / 3)
+        rows = math.ceil(slots / columns)
+        tops = _spread(self.height, rows, side + self._labels, ROW_GUTTER * gutter)
         texts: list[Text] = []
         figures = []
         for index, panel in enumerate(panels):
@@ -117,7 +120,8 @@ class Frame:
             rows = math.ceil(slots / columns)
             gutter = self._gutter(size, min(self.width / columns, self.height / rows))
             across = (self.width - (columns - 1) * gutter) / columns
-            return min(across, (self.height - (rows - 1) * gutter / 3) / rows - self._labels)
+            down = (self.height - (rows - 1) * ROW_GUTTER * gutter) / rows - self._labels
+            return min(across, down)
 
         columns = max(range(1, slots + 1), key=side)
         return max(side(columns), 1), columns

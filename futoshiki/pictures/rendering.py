@@ -22,9 +22,9 @@ from futoshiki.puzzles.explaining import Explanation, explain
 
 KINDS = (".pdf", ".png", ".svg")
 MOST_ON_A_PAGE = 24
-MOST_ON_A_SHEET = 100
-# With the limit on pixels, this bounds the memory that a PNG takes.
-MOST_CELLS_IN_PNG = 26_000
+# These bound the memory that one file takes, along with a PNG's limit on pixels.
+MOST_PUZZLES = {".pdf": 5000, ".png": 100, ".svg": 100}
+MOST_CELLS = {".pdf": 200_000, ".png": 26_000}
 MOST_DPI = 4800
 
 
@@ -81,8 +81,8 @@ def render(
     puzzles = _listed(grids)
     labels = is_booklet or (len(puzzles) > 1 and not each) if labels is None else labels
     answers = is_booklet or each if answers is None else answers
-    if not is_booklet and not each:
-        _check_sheet(puzzles, kind, answers)
+    if not each:
+        _check_limits(puzzles, kind, answers)
 
     front, back, statuses = [], [], []
     for number, grid in enumerate(puzzles, 1):
@@ -127,14 +127,17 @@ def _listed(grids: Grid | Iterable[Grid]) -> list[Grid]:
     return puzzles
 
 
-def _check_sheet(puzzles: list[Grid], kind: str, answers: bool) -> None:
+def _check_limits(puzzles: list[Grid], kind: str, answers: bool) -> None:
     cells = sum(grid.size**2 for grid in puzzles) * (1 + answers)
-    if len(puzzles) > MOST_ON_A_SHEET:
-        cause = f"one picture holds at most {MOST_ON_A_SHEET} puzzles, not {len(puzzles)}"
-        raise OptionError(f"{cause}: write a PDF, or a file for each with --each")
-    if kind == ".png" and cells > MOST_CELLS_IN_PNG:
-        cause = f"one PNG has a limit of {MOST_CELLS_IN_PNG:,} cells, and this has {cells:,}"
-        raise OptionError(f"{cause}: write an SVG, or a file for each with --each")
+    name = kind[1:].upper()
+    instead = "split the input" if kind == ".pdf" else "make a PDF"
+    advice = f"{instead}, or write a file for each with --each"
+    if len(puzzles) > MOST_PUZZLES[kind]:
+        cause = f"one {name} holds at most {MOST_PUZZLES[kind]:,} puzzles, not {len(puzzles):,}"
+        raise OptionError(f"{cause}: {advice}")
+    if cells > MOST_CELLS.get(kind, cells):
+        cause = f"one {name} has a limit of {MOST_CELLS[kind]:,} cells, and this has {cells:,}"
+        raise OptionError(f"{cause}: {advice}")
 
 
 def _label(number: int, solved: Explanation, with_grade: bool, words: Catalogue) -> str:

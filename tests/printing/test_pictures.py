@@ -152,6 +152,8 @@ def test_only_svg_works_without_the_extra(tmp_path, monkeypatch):
         ([Grid(4)], "a.pdf", {"width": "8cm"}),
         ([Grid(4)], "a.png", {"width": "80cm", "dpi": 600}),
         ([Grid(64)] * 100, "a.png", {}),
+        ([Grid(64)] * 25, "a.pdf", {}),
+        ([Grid(1)] * 5001, "a.pdf", {}),
     ],
 )
 def test_a_bad_request_writes_nothing(tmp_path, grids, name, options):
