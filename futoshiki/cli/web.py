@@ -72,7 +72,7 @@ def read_puzzles(inputs: list[str], format: str | None) -> list[building.Input] 
 
 
 def write(output: str, puzzles: list[building.Input], lang: str | None) -> None:
-    if output.lower().endswith((".html", ".htm")):
+    if output.lower().endswith((".html", ".htm")) or is_stream(output):
         page = building.page(puzzles, lang)
         if len(page) > building.MOST_BYTES:
             raise FutoshikiError(
@@ -85,6 +85,13 @@ def write(output: str, puzzles: list[building.Input], lang: str | None) -> None:
         raise OptionError(f"-o takes a FILE.html or a folder, and {output!r} is neither")
     else:
         building.write_site(Path(output), puzzles, lang)
+
+
+def is_stream(output: str) -> bool:
+    """A device or a pipe. /dev/stdout is one even when it is redirected to a file."""
+    if os.path.isfile(output):
+        return output.startswith(("/dev/stdout", "/dev/fd/"))
+    return os.path.exists(output) and not os.path.isdir(output)
 
 
 def serve(page: bytes, port: int | None, open_browser: bool) -> None:
