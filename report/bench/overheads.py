@@ -1,4 +1,4 @@
-"""What surrounds the search: start-up, Python's cost a puzzle, threads and memory."""
+"""What surrounds the search: start-up, Python's cost a puzzle, vectors, threads and memory."""
 
 from __future__ import annotations
 
@@ -17,6 +17,7 @@ from tempfile import TemporaryDirectory
 
 from futoshiki.formats import dumps, parse_all
 from futoshiki.grid import Grid
+from futoshiki.puzzles import generate
 from futoshiki.solving import solve_all
 from report.bench import harness
 from report.bench.harness import BenchmarkError, duration, timed
@@ -79,6 +80,17 @@ def shared_count(program: str, size: int, rounds: int) -> list[str]:
     return threads(title, command, rounds, "--threads")
 
 
+def narrow_vectors(program: str, size: int, puzzles: Path, rounds: int) -> list[str]:
+    """The 128-bit code of other processors, against the best that this one has."""
+    grids = generate(size, difficulty="fiendish", count=100, seed=1)
+    puzzles.write_text("".join(dumps(grid, "unequal") for grid in grids) * 3 ** (12 - size))
+    command = [program, "solve", "--json", "--unique", str(puzzles)]
+    narrow, wide = (["env", f"FUTOSHIKI_PORTABLE={flag}", *command] for flag in (1, 0))
+    title = f"Standalone, fiendish {size}×{size}: `FUTOSHIKI_PORTABLE=1` against AVX2"
+    slow, fast = in_turns(narrow, wide, rounds)
+    return row(title, slow, fast, duration)
+
+
 def peak_bytes(program: list[str], ids: str, puzzles: int) -> int:
     """Read while the process lives, since the peak that `wait` reports includes its parent's."""
     command = [*program, "solve", "--json", "-"]
@@ -113,6 +125,8 @@ def measure(standalone: str, folder: Path, quick: bool) -> Iterator[list[str]]:
     yield batch_cost(medium * 10, rounds)
     yield start_up(one, 8 * rounds)
     yield shared_count(standalone, 6 if quick else 7, rounds)
+    for size in (5, 7, 9):
+        yield narrow_vectors(standalone, size, tiny, rounds)
     for title, program, puzzles in (
         ("Standalone", [standalone], many),
         ("Python command", PYTHON, many // 10),
