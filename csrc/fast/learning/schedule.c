@@ -22,9 +22,9 @@ enum { DIVE_KINDS = sizeof DIVES / sizeof *DIVES, SWEEPS_BEFORE_WALK = 25 };
 
 /* Search and dives have equal shares when search meets its conflicts at this level. */
 static const float EVEN_DEPTH = 12;
-static const float LEAST_DIVE_SHARE = 0.0625f;
+static const float LEAST_SHARE = 0.0625f;
 static const float MOST_DIVE_SHARE = 4;
-static const float WALK_SHARE = 2; /* of that of dives */
+static const float MOST_WALK_SHARE = 20;
 /* A dive decides sure things first, so it fails at least so many times as deep as search would. */
 static const float DIVE_DEPTH_RATIO = 2;
 static const uint64_t SHORT_SEARCH_WORK = 30000;
@@ -89,11 +89,11 @@ static float share_of(const fut_learning *self, method which) {
   if (which == SEARCH) return 1;
   float ratio = self->turns.depth / EVEN_DEPTH, share = ratio * ratio * ratio * ratio;
   /* Above the floor every branch has to be searched, wherever the solutions lie. */
-  share = share < LEAST_DIVE_SHARE || self->floor ? LEAST_DIVE_SHARE : share;
-  share = share > MOST_DIVE_SHARE ? MOST_DIVE_SHARE : share;
-  if (self->tuning.variant & 1) share = 1 / share;
-  if (which == DIVE) return share;
-  return can_walk(self) && self->turns.taken[DIVE] >= DIVE_KINDS ? share * WALK_SHARE : 0;
+  if (share < LEAST_SHARE || self->floor) share = LEAST_SHARE;
+  if (self->tuning.variant & 1) share = share < 1 / LEAST_SHARE ? 1 / share : LEAST_SHARE;
+  if (which == DIVE) return share < MOST_DIVE_SHARE ? share : MOST_DIVE_SHARE;
+  if (!can_walk(self) || self->turns.taken[DIVE] < DIVE_KINDS) return 0;
+  return share < MOST_WALK_SHARE ? share : MOST_WALK_SHARE;
 }
 
 static method furthest_behind(const fut_learning *self) {

@@ -10,13 +10,12 @@ enum { TURN_STEPS = 20000, STRESS_STEPS = 200, STEP_WORK = 3 };
 static const uint32_t TENURE = 8;
 static const score TABU = 20 * BIT * SCORE_UNIT;
 
-static const int RESTLESSNESS =
-    7 * BIT / 2; /* the odds on a move that evicts one, against resting */
+static const int RESTLESSNESS = 3 * BIT; /* the odds on a move that evicts one, against resting */
 
 /* The walk fares best with about so many things bare, and is heated or cooled towards that. */
-static const int IDEAL_BARE = 20;
-static const int HEAT_STEP = BIT / 16;
-static const int MOST_HEAT = BIT;
+static const int IDEAL_BARE = 15;
+static const int HEAT_STEP = BIT / 8;
+static const int MOST_HEAT = 2 * BIT;
 
 static inline int named_by(score value) { return (uint16_t)value; }
 

@@ -5,8 +5,7 @@
 #include "fast/learning/beliefs.h"
 #include "fast/learning/walk.h"
 
-static const float MEAN_WORTH = 10.6f; /* in bits, over the placements of a likely solution */
-static const float TRUST = 0.95f;
+static const float MEAN_WORTH = 10.6f;    /* in bits, over the placements of a likely solution */
 static const float LEAST_CHANCE = 0.008f; /* so that every worth is positive */
 
 void fut_walk_free(walk *self) {
@@ -54,7 +53,7 @@ static void list_placements(walk *self, const fut_learning *solver) {
     for (value_set values = solver->root[cell]; values;) total += weights[take_lowest(&values)];
     for (value_set values = solver->root[cell]; values;) {
       int value = take_lowest(&values);
-      float chance = weights[value] / total, worth = TRUST * BIT * log_2(chance + LEAST_CHANCE);
+      float chance = weights[value] / total, worth = BIT * log_2(chance + LEAST_CHANCE);
       placement *made = &self->placements[++count];
       *made = (placement){.things = {(uint16_t)cell, (uint16_t)(cells + state->row * size + value),
                                      (uint16_t)(2 * cells + state->column * size + value)},
