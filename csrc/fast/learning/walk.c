@@ -1,8 +1,6 @@
 /* The steps of the walk. */
 #include "fast/learning/walk.h"
 
-#include <stdlib.h>
-
 enum { TURN_STEPS = 20000, STRESS_STEPS = 200, STEP_WORK = 3 };
 
 /* A thing does not take back the placement that it lost in the last so many steps. The fewer things
@@ -12,10 +10,11 @@ static const score TABU = 20 * BIT * SCORE_UNIT;
 
 static const int RESTLESSNESS = 3 * BIT; /* the odds on a move that evicts one, against resting */
 
-/* The walk fares best with about so many things bare, and is heated or cooled towards that. */
-static const int IDEAL_BARE = 15;
-static const int HEAT_STEP = BIT / 8;
-static const int MOST_HEAT = 2 * BIT;
+/* The best heat differs from grid to grid, and a cold walk freezes in time. So it is cooled through
+ * the whole range, over and over. */
+static const int HOTTEST = BIT / 2;
+static const int COLDEST = -3 * BIT / 2;
+static const uint64_t COOLING_STEPS = 8000000;
 
 static inline int named_by(score value) { return (uint16_t)value; }
 
@@ -67,7 +66,9 @@ ALWAYS_INLINE void place(walk *self, int number, uint32_t now) {
 }
 
 static void take_steps(walk *self, fut_learning *solver, uint32_t count) {
-  uint64_t random = solver->random, bare_sum = 0;
+  uint64_t random = solver->random;
+  uint64_t cooled = self->steps % COOLING_STEPS * (uint64_t)(HOTTEST - COLDEST) / COOLING_STEPS;
+  self->heat = HOTTEST - (int)cooled;
   uint32_t taken = 0;
   for (int next = 0; taken < count && self->bare_count; taken++) {
     uint32_t now = (uint32_t)self->steps + taken;
@@ -75,11 +76,7 @@ static void take_steps(walk *self, fut_learning *solver, uint32_t count) {
     const score *noise = self->noise + next_random(&random) % NOISE_COUNT;
     int number = draw_option(self, self->bare[next], now, noise);
     if (number) place(self, number, now);
-    bare_sum += (uint64_t)self->bare_count;
   }
-  bool is_hot = bare_sum > (uint64_t)IDEAL_BARE * taken;
-  int heat = self->heat + (is_hot ? -HEAT_STEP : HEAT_STEP);
-  if (abs(heat) <= MOST_HEAT) self->heat = heat;
   self->steps += taken;
   solver->random = random;
   solver->work += (uint64_t)STEP_WORK * taken;

@@ -104,7 +104,6 @@ bool fut_walk_start(fut_learning *solver) {
   list_options(self, KINDS * solver->cells);
   draw_noise(self, &solver->random);
   self->steps = 0;
-  self->heat = 0;
   solver->work += 4 * (uint64_t)count;
   return true;
 }
