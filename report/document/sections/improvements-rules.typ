@@ -153,9 +153,9 @@
 }
 #if idle != () {
   tr[
-    Beside the other rules, the median tree owes nothing to #named(idle).
+    Removing #named(idle) hardly changes the median ratio of nodes, though single grids may differ.
   ][
-    En présence des autres règles, on ne gagne rien en médiane, sur le nombre de nœuds, avec #named(idle).
+    Le retrait de #named(idle) a peu d'effet en médiane, même s'il peut compter sur certaines grilles.
   ]
 }
 #if whose("seconds", "less") != () {

@@ -2,7 +2,7 @@
 
 = #tr[Heuristics and rules against Forward-Checking with dom/deg][Heuristiques et améliorations face à FC avec dom/deg] <improvements>
 
-#tr[
+#lead-in[
   The baseline here is `fc-binary` with `dom/deg`. On #suite("graded"), it finishes
   #finished(graded, "dom/deg") within the limit of #limit(graded.timeout).
 ][
