@@ -37,7 +37,7 @@ PARAMETERS: dict[Any, Any] = {
 # In every figure, the colour and the marker tell the algorithm, and the dashes the heuristic.
 ALGORITHMS: dict[str, dict[str, Any]] = {
     "bt-binary": {"color": "#000000", "marker": "o"},
-    "bt-nary": {"color": "#a5642a", "marker": "X", "markersize": 5.2},
+    "bt-nary": {"color": "#80380c", "marker": "d", "markersize": 4.8},
     "fc-binary": {"color": "#2f86c8", "marker": "s", "markersize": 3.8},
     "fc-nary": {"color": "#f0a830", "marker": "^", "markersize": 4.8},
     "fc-nary-lazy": {"color": "#58208a", "marker": "v", "markersize": 4.8},
