@@ -12,6 +12,7 @@ from collections.abc import Callable
 from functools import cache
 from math import inf
 from time import perf_counter
+from types import FrameType
 from typing import Any
 
 from search.progress import ProgressLine
@@ -22,6 +23,7 @@ from search.validation import check_at_least
 MEGABYTE = 10**6
 DEFAULT_MEGABYTES = 2000
 TICK = 0.01
+TICKS_TO_UNWIND = 50
 
 
 def add_limit_arguments(parser: ArgumentParser) -> None:
@@ -63,10 +65,10 @@ class Limits:
         self._clock = clock
         self._spent = self._entered = 0.0
         self._has_timer = threading.current_thread() is threading.main_thread()
-        self._is_armed = self._is_overdue = False
+        self._is_armed, self._overdue_ticks = False, 0
 
     def __enter__(self) -> None:
-        self._entered, self._is_armed, self._is_overdue = self._clock(), True, False
+        self._entered, self._is_armed, self._overdue_ticks = self._clock(), True, 0
         if self._has_timer:
             self._handler = signal.signal(signal.SIGALRM, self._tick)
             self._timer = signal.setitimer(signal.ITIMER_REAL, TICK, TICK)
@@ -88,7 +90,9 @@ class Limits:
         return report
 
     def check(self) -> None:
-        self._stop(self._reason())
+        if reason := self._reason():
+            self._disarm()
+            raise LimitReached(reason)
 
     def search(
         self, line: ProgressLine, function: Callable[..., Result[Any]], *given: Any, **options: Any
@@ -106,16 +110,15 @@ class Limits:
             return f"the memory limit of {self._megabytes:,g} MB was reached (--max-memory)"
         return None
 
-    def _tick(self, number: int, frame: object) -> None:
-        reason = self._reason() if self._is_armed else None
+    def _tick(self, number: int, frame: FrameType | None) -> None:
+        leaving = Limits.__exit__.__code__, Limits._disarm.__code__
+        if not self._is_armed or (frame and frame.f_code in leaving):
+            return
+        reason = self._reason()
+        self._overdue_ticks = self._overdue_ticks + 1 if reason else 0
         # One tick's grace: a search that has its answer may just have been freeing its nodes.
-        if self._is_overdue:
-            self._stop(reason)
-        self._is_overdue = reason is not None
-
-    def _stop(self, reason: str | None) -> None:
-        if reason:
-            self._disarm()
+        # Then again and again, since Python drops what is raised in a finalizer or a GC callback.
+        if reason and self._overdue_ticks % TICKS_TO_UNWIND == 2:
             raise LimitReached(reason)
 
     def _disarm(self) -> None:

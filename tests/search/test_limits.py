@@ -5,6 +5,7 @@ import os
 import resource
 import subprocess
 import sys
+from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 from threading import Thread
@@ -13,6 +14,7 @@ import pytest
 from helpers import ROOT
 
 import search
+from search.cli.limits import Limits
 from search.problems import linear
 
 ENDLESS = search.Problem(
@@ -111,3 +113,14 @@ def test_memory_is_limited(options, megabytes):
     done = subprocess.run(words, capture_output=True, text=True, preexec_fn=confine, cwd=ROOT)
     assert (done.returncode, done.stderr) == (3, "")
     assert f"memory limit of {megabytes} MB" in json.loads(done.stdout)["reason"]
+
+
+def test_a_limit_holds_though_its_first_signal_is_dropped():
+    def work():
+        while True:
+            pass
+
+    with pytest.raises(search.run.LimitReached), Limits(seconds=0):
+        with suppress(search.run.LimitReached):  # As in a finalizer.
+            work()
+        work()
