@@ -9,6 +9,7 @@ from typing import Any
 from search.games.game import Decision
 from search.games.trace import KINDS, SHAPES, format_number
 from search.replay.film import Film
+from search.replay.games import verdict
 from search.replay.replay import Replay
 from search.replay.stage import Stage
 from search.replay.wording import title_of
@@ -52,9 +53,7 @@ class LineRecorder:
         return {name: hook for name, hook in hooks.items() if name in parameters}
 
     def finish(self, algorithm: str, decision: Decision[Any]) -> Replay:
-        move = "" if decision.move is None else f"The best move is {decision.move}. "
-        worth = f"The value for Max is {format_number(decision.value)}"
-        summary = f"{move}{worth}, from {counted(decision.nodes, 'node')}."
+        summary = f"{verdict(decision)}."
         if not self._film.is_cut:
             self._film.shoot(summary, self._follow(decision.variation)[-1].number, solved=True)
         setting = {"scene": None, "states": []} if self._is_written_out else self._stage.data()

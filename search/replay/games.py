@@ -36,6 +36,13 @@ class _Call:
         return [self.node.kind + value, *filter(None, [" ".join(ends)])]
 
 
+def verdict(decision: Decision[Any]) -> str:
+    """The move, its value and the effort, with no full stop."""
+    move = "" if decision.move is None else f"The best move is {decision.move}. "
+    worth = f"The value for Max is {format_number(decision.value)}"
+    return f"{move}{worth}, from {counted(decision.nodes, 'node')}"
+
+
 def game_replay(
     film: Film,
     game: Any,
@@ -50,9 +57,7 @@ def game_replay(
     while walk.calls and film.has_room():
         walk.advance()
     depth = f", {counted(decision.depth, 'move')} deep" if decision.depth else ""
-    move = "" if decision.move is None else f"The best move is {decision.move}. "
-    worth = f"The value for Max is {format_number(decision.value)}"
-    summary = f"{move}{worth}, from {counted(decision.nodes, 'node')}{depth}."
+    summary = f"{verdict(decision)}{depth}."
     if not film.is_cut:
         expected = [node for node in decision.tree.walk() if node.chosen and not node.pruned]
         film.shoot(summary, walk.number(expected[-1]), solved=True)
