@@ -3,6 +3,11 @@ import { EXAMPLE, PHONE, expect, expectAccessible, test } from "./page.js";
 const SETUPS = {
   "a light desktop in English": { colorScheme: "light" },
   "a dark phone in French": { ...PHONE, colorScheme: "dark", locale: "fr-FR" },
+  "the narrowest phone in French": {
+    ...PHONE,
+    viewport: { width: 320, height: 568 },
+    locale: "fr-FR",
+  },
 };
 
 for (const [name, setup] of Object.entries(SETUPS)) {
