@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 import re
-import signal
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from inspect import isasyncgenfunction, iscoroutinefunction, isgeneratorfunction
 from time import perf_counter
-from typing import Any
+from typing import Any, TypeVar
 
 from _futoshiki_core import ffi, lib
 
@@ -16,13 +14,14 @@ from futoshiki._binding.request import STOPPED, Request, Watcher
 from futoshiki._binding.solver import Solver
 from futoshiki.errors import OptionError
 from futoshiki.grid import Grid
-from futoshiki.plugins.errors import PluginError, raised_in
+from futoshiki.plugins.errors import NO_MISTAKES, PluginError, raised_in
 from futoshiki.plugins.loading import Plugin
 from futoshiki.plugins.soundness import Referee
 from futoshiki.plugins.state import DeadEnd, Pruning, State
+from futoshiki.plugins.stopping import stoppable
 
-ALARM_REPEAT_SECONDS = 0.05
-LONGEST_ALARM_SECONDS = 1e7
+Outcome = TypeVar("Outcome")
+_DEFERRED = (isgeneratorfunction, iscoroutinefunction, isasyncgenfunction)
 
 
 class _OutOfTime(BaseException):
@@ -43,7 +42,11 @@ class PluggedSolver(Solver):
             ffi.new("char[]", re.sub(r"[^\w./+<>-]", "_", rule.name).encode())
             for rule in self._rules
         ]
+        self._files = {each.place.source for each in (self._heuristic, *self._rules) if each}
+        for rule in self._rules:
+            _require_plain("rule", rule)
         if self._heuristic:
+            _require_plain("heuristic", self._heuristic)
             lib.fut_plug_heuristic(self._search)
         if not all(lib.fut_plug_rule(self._search, name) for name in self._names):
             raise OptionError("too many rules: at most 32 can be on, with the built-in ones")
@@ -60,7 +63,7 @@ class PluggedSolver(Solver):
         began = perf_counter()
         self._deadline = began + self._request.timeout - self._spent
         try:
-            with self._alarm():
+            with stoppable(self._files, self._deadline - began, self._on_alarm):
                 super()._finish(wanted)
         except _OutOfTime:
             self._outcome.progress = STOPPED
@@ -84,23 +87,25 @@ class PluggedSolver(Solver):
 
     def _choose(self, heuristic: Plugin) -> int:
         state, key = self._state, heuristic.function
-        with self._running("heuristic", heuristic):
-            state._refresh(None)
-            cells = state.unassigned
+        state._refresh(None)
+        cells = state.unassigned
+
+        def least() -> int:
             keys: list[Any] = [key(state, cell) for cell in cells]
             for cell, each in zip(cells, keys, strict=True):
-                if each is None or each != each:
-                    cause = f"the heuristic {heuristic.name} returns {each} for cell {cell}"
+                if type(each) is not int and not _is_key(each):
+                    cause = f"the heuristic {heuristic.name} returns {each!r:.60} for cell {cell}"
                     raise PluginError(f"{cause}, not a key to compare", heuristic.place)
             return cells[keys.index(min(keys))]
+
+        return self._run("heuristic", heuristic, least)
 
     def _apply(self, rule: Plugin) -> bool:
         prunings: list[Pruning] = []
         consistent = True
+        self._state._refresh(prunings)
         try:
-            with self._running("rule", rule):
-                self._state._refresh(prunings)
-                rule.function(self._state)
+            self._run("rule", rule, lambda: rule.function(self._state))
         except DeadEnd:
             consistent = False
         self._state._prunings = None
@@ -109,14 +114,13 @@ class PluggedSolver(Solver):
         self._spent_checking += perf_counter() - began
         return consistent
 
-    @contextmanager
-    def _running(self, kind: str, plugin: Plugin) -> Iterator[None]:
+    def _run(self, kind: str, plugin: Plugin, work: Callable[[], Outcome]) -> Outcome:
         try:
             self._in_plugin = True
-            yield
-        except PluginError:
+            return work()
+        except (PluginError, DeadEnd, _OutOfTime, *NO_MISTAKES):
             raise
-        except (Exception, SystemExit) as error:
+        except BaseException as error:
             raise raised_in(error, plugin.place, f"the {kind} {plugin.name} raised ") from error
         finally:
             self._in_plugin = False
@@ -129,22 +133,16 @@ class PluggedSolver(Solver):
         if self._in_plugin:
             self._check_time()
 
-    @contextmanager
-    def _alarm(self) -> Iterator[None]:
-        """Lets the timeout end a plug-in that never returns, if this thread can have a signal."""
-        time_left = self._deadline - perf_counter()
-        if (
-            time_left > LONGEST_ALARM_SECONDS
-            or threading.current_thread() is not threading.main_thread()
-            or signal.getsignal(signal.SIGALRM) != signal.SIG_DFL
-        ):
-            yield
-            return
-        signal.signal(signal.SIGALRM, self._on_alarm)
-        delay = max(time_left, ALARM_REPEAT_SECONDS)
-        signal.setitimer(signal.ITIMER_REAL, delay, ALARM_REPEAT_SECONDS)
-        try:
-            yield
-        finally:
-            signal.setitimer(signal.ITIMER_REAL, 0)
-            signal.signal(signal.SIGALRM, signal.SIG_DFL)
+
+def _is_key(key: object) -> bool:
+    """`min` takes a NaN, and sets, which it orders by inclusion: the choice would be arbitrary."""
+    if isinstance(key, (tuple, list)):
+        return all(map(_is_key, key))
+    return key is not None and not isinstance(key, (set, frozenset)) and key == key
+
+
+def _require_plain(kind: str, plugin: Plugin) -> None:
+    """Calling any other kind of function runs none of its lines."""
+    if any(test(plugin.function) for test in _DEFERRED):
+        cause = f"the {kind} {plugin.name} must be a plain function, with no yield or async"
+        raise PluginError(cause, plugin.place)

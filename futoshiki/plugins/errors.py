@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import os
 from traceback import walk_tb
 from typing import NamedTuple
 
 from futoshiki.errors import FutoshikiError
 from futoshiki.grid import Grid, Solution
+
+# A plug-in that prints is not at fault if the reader has left, as in `| head`.
+NO_MISTAKES = (KeyboardInterrupt, BrokenPipeError)
 
 
 class Place(NamedTuple):
@@ -64,14 +68,16 @@ class UnsoundRule(PluginError):
 
 
 def raised_in(error: BaseException, start: Place, who: str) -> PluginError:
-    """Blames the last line of `start`'s file that the exception went through."""
-    lines = [
-        line
-        for frame, line in walk_tb(error.__traceback__)
-        if frame.f_code.co_filename == start.source
-    ]
-    place = Place(start.source, lines[-1]) if lines else start
+    """Blames the last line that the exception went through, in `start`'s file or one beside it."""
+    places = [Place(frame.f_code.co_filename, line) for frame, line in walk_tb(error.__traceback__)]
+    place = next((each for each in reversed(places) if _beside(each.source, start.source)), start)
     cause = str(error)
-    if isinstance(error, SyntaxError) and error.filename == start.source:
-        place, cause = Place(start.source, error.lineno), error.msg
+    if isinstance(error, SyntaxError) and error.filename and _beside(error.filename, start.source):
+        place, cause = Place(error.filename, error.lineno), error.msg
     return PluginError(f"{who}{type(error).__name__}{': ' if cause else ''}{cause}", place)
+
+
+def _beside(source: str, other: str) -> bool:
+    # Code such as <frozen runpy> is in no folder.
+    folders = {os.path.dirname(os.path.abspath(each)) for each in (source, other)}
+    return source == other or (len(folders) == 1 and all(map(os.path.isfile, (source, other))))

@@ -9,12 +9,13 @@ import runpy
 import sys
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 
 from _futoshiki_core import lib
 
 from futoshiki._binding.request import listed_names
 from futoshiki.errors import OptionError
-from futoshiki.plugins.errors import Place, PluginError, raised_in
+from futoshiki.plugins.errors import NO_MISTAKES, Place, PluginError, raised_in
 
 _HEURISTICS = listed_names(lib.fut_heuristic_name)
 _RULES = listed_names(lib.fut_rule_name)
@@ -24,10 +25,14 @@ _NAME = re.compile(r"\w[\w./+-]{0,39}")
 
 @dataclass(frozen=True)
 class Plugin:
-    """A function under its name. It serves wherever the function would."""
+    """A function under its name. It serves wherever the function would.
+
+    `listed` is the table that names it, if it comes from a file.
+    """
 
     name: str
     function: Callable[..., object]
+    listed: Place | None = field(default=None, compare=False)
 
     @classmethod
     def of(cls, function: Callable[..., object]) -> Plugin:
@@ -41,23 +46,30 @@ class Plugin:
     @property
     def definition(self) -> str:
         """The docstring, as one paragraph."""
-        return " ".join((self.function.__doc__ or "").split())
+        function = self.function
+        if isinstance(function, partial) and "__doc__" not in vars(function):
+            function = function.func
+        return " ".join(str(function.__doc__ or "").split())
 
     @property
     def place(self) -> Place:
         # A partial has `func`, and an object that can be called has only its method's code.
         function = inspect.unwrap(getattr(self.function, "func", self.function))
         code = getattr(function, "__code__", getattr(type(function).__call__, "__code__", None))
-        return Place(code.co_filename, code.co_firstlineno) if code else Place(self.name)
+        if code is None:
+            return self.listed or Place(self.name)
+        return Place(code.co_filename, code.co_firstlineno)
 
 
 @dataclass
 class Plugins:
-    """The heuristics and rules of some files, by name."""
+    """The heuristics and rules of some files, by name. `helpers` are the files that those import
+    from their own folders."""
 
     heuristics: dict[str, Plugin] = field(default_factory=dict)
     rules: dict[str, Plugin] = field(default_factory=dict)
     files: tuple[str, ...] = ()
+    helpers: tuple[str, ...] = ()
 
     def heuristic(self, name: str | None) -> str | Plugin | None:
         """The `heuristic=` that a name stands for."""
@@ -78,9 +90,11 @@ class Plugins:
 
 def load_plugins(*paths: str | os.PathLike[str]) -> Plugins:
     """Run Python files, and gather their `HEURISTICS` and `RULES`."""
-    plugins = Plugins(files=tuple(dict.fromkeys(os.fspath(path) for path in paths)))
+    plugins = Plugins(files=tuple({os.path.realpath(p): os.fspath(p) for p in paths}.values()))
     for path in plugins.files:
+        known = set(sys.modules)
         names = _run(path)
+        plugins.helpers += _helpers(path, sys.modules.keys() - known)
         heuristics, rules = names.get("HEURISTICS", {}), names.get("RULES", {})
         _gather(path, "HEURISTICS", heuristics, plugins.heuristics, _HEURISTICS)
         _gather(path, "RULES", rules, plugins.rules, _RULES)
@@ -98,17 +112,32 @@ def _run(path: str) -> dict[str, object]:
         sys.path.append(folder)
     try:
         return runpy.run_path(path, run_name="futoshiki_plugin")
-    except (Exception, SystemExit) as error:
+    except NO_MISTAKES:
+        raise
+    except BaseException as error:
         raise raised_in(error, Place(path), "") from error
+
+
+def _helpers(path: str, imported: Iterable[str]) -> tuple[str, ...]:
+    folder = os.path.dirname(os.path.abspath(path))
+    files = {name: getattr(sys.modules[name], "__file__", None) or "" for name in sorted(imported)}
+    # The name tells a neighbour from a package of a .venv in the same folder.
+    return tuple(
+        file
+        for name, file in files.items()
+        if file.startswith(os.path.join(folder, name.partition(".")[0])) and os.path.isfile(file)
+    )
 
 
 def _gather(
     path: str, title: str, table: object, into: dict[str, Plugin], built_in: Iterable[str]
 ) -> None:
+    with open(path, "rb") as file:
+        lines = [n for n, line in enumerate(file, 1) if line.startswith(title.encode())]
+    listed = Place(path, lines[-1] if lines else None)
+
     def fault(cause: str) -> PluginError:
-        with open(path, "rb") as file:
-            lines = [n for n, line in enumerate(file, 1) if line.startswith(title.encode())]
-        return PluginError(cause, Place(path, lines[-1] if lines else None))
+        return PluginError(cause, listed)
 
     if not isinstance(table, Mapping):
         raise fault(f"{title} must be a dict from names to functions, not {table!r:.60}")
@@ -117,11 +146,13 @@ def _gather(
             raise fault(
                 f"{name!r:.60} cannot be a name: use up to 40 letters, digits and _ . / + -"
             )
-        if name in (*built_in, *_SETS, *into):
+        if name in into:
+            raise fault(f"the name {name!r} is taken, by {into[name].listed}")
+        if name in (*built_in, *_SETS):
             raise fault(f"the name {name!r} is taken")
         if not callable(function):
             raise fault(f"{title}[{name!r}] must be a function, not {function!r:.60}")
-        into[name] = Plugin(name, function)
+        into[name] = Plugin(name, function, listed)
 
 
 def _require(kind: str, name: str, choices: list[str]) -> None:

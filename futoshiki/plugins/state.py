@@ -28,8 +28,13 @@ class Pruning(NamedTuple):
 
 
 class _Domains(list[frozenset[int]]):
-    def __setitem__(self, *_: object) -> NoReturn:
+    """A list, for its speed. Pruning trusts it to mirror the search."""
+
+    def _refuse(self, *_: object, **__: object) -> NoReturn:
         raise TypeError("domains cannot be set; a rule calls state.keep(cell, values)")
+
+    __setitem__ = __delitem__ = __iadd__ = __imul__ = _refuse
+    append = clear = extend = insert = pop = remove = reverse = sort = _refuse
 
 
 class State:
@@ -56,6 +61,17 @@ class State:
         self.domains: Sequence[frozenset[int]] = ()
         self._search = search
         self._prunings: list[Pruning] | None = None
+
+    def __setattr__(self, name: str, value: object) -> None:
+        # The C trusts the cell that is chosen from these. Other names are free, as for a cache.
+        if name in _OFFERED and "_search" in self.__dict__:
+            self.__delattr__(name)
+        self.__dict__[name] = value
+
+    def __delattr__(self, name: str) -> None:
+        if name in _OFFERED:
+            raise TypeError(f"state.{name} cannot be set; a rule calls state.keep(cell, values)")
+        super().__delattr__(name)
 
     @cached_property
     def signs(self) -> tuple[tuple[tuple[int, int], ...], ...]:
@@ -140,12 +156,15 @@ class State:
     def _refresh(self, prunings: list[Pruning] | None) -> None:
         """Catch up with the search. With a list to record it in, pruning is allowed."""
         masks = ffi.unpack(lib.fut_domains(self._search), len(self.cells))
-        self.domains = _Domains(map(_as_values, masks))
+        self.__dict__["domains"] = _Domains(map(_as_values, masks))
         self._prunings = prunings
         for name in _CHANGING:
             self.__dict__.pop(name, None)
 
 
+_OFFERED = {"grid", "size", "cells", "rows", "columns", "lines", "less", "domains"} | {
+    name for name in vars(State) if not name.startswith("_")
+}
 _CHANGING = (
     "assignment",
     "unassigned",

@@ -4,7 +4,10 @@ import csv
 import io
 import json
 import random
+import signal
+import sys
 from fractions import Fraction
+from functools import partial
 from math import inf
 
 import pytest
@@ -12,7 +15,7 @@ from helpers import ROOT, random_grid, run_module
 
 import futoshiki
 from futoshiki import Grid, OptionError
-from futoshiki.plugins import PluginError, UnsoundRule, load_plugins
+from futoshiki.plugins import Plugin, PluginError, UnsoundRule, load_plugins
 
 TEXTBOOK = [name for name in futoshiki.ALGORITHMS if name != "fast"]
 GRID = ROOT / "grids/5x5.fut"
@@ -164,6 +167,18 @@ def test_a_solution_lost_deep_in_the_search_is_caught():
         ("\ndef f(s, c):\n  pass\nHEURISTICS = {'x': f}", r":2: the heuristic x returns None"),
         ("\nHEURISTICS = {'x': lambda s, c: c or 'a'}", r":2: .* not supported between"),
         ("\nHEURISTICS = {'x': lambda s, c: s.remove(c, 1)}", r":2: .* only a rule may prune"),
+        ("\nraise BaseException\n", r":2: BaseException"),
+        ("def f(s):\n  raise GeneratorExit\nRULES = {'x': f}", r":2: the rule x raised Gen"),
+        ("\nHEURISTICS = {'x': len}", r":2: the heuristic x raised TypeError"),
+        ("\nHEURISTICS = {'x': lambda s, c: s.domains[c]}", r":2: .* returns frozenset"),
+        ("\nHEURISTICS = {'x': lambda s, c: (c, float('nan'))}", r":2: .* returns \(0, nan"),
+        ("\ndef f(s):\n  yield\nRULES = {'x': f}", r":2: .* must be a plain function"),
+        ("\nasync def f(s, c): pass\nHEURISTICS = {'x': f}", r":2: .* must be a plain function"),
+        ("def f(s):\n  del s.domains[0]\nRULES = {'x': f}", r":2: .* calls state.keep"),
+        ("def f(s):\n  s.domains.sort(key=len)\nRULES = {'x': f}", r":2: .* calls state.keep"),
+        ("def f(s):\n  s.domains = []\nRULES = {'x': f}", r":2: .* state.domains cannot be set"),
+        ("def f(s, c):\n  s.cells = [1]\nHEURISTICS = {'x': f}", r":2: .* state.cells cannot be"),
+        ("def f(s):\n  s.assignment = {}\nRULES = {'x': f}", r":2: .* state.assignment cannot"),
     ],
 )
 def test_a_mistake_is_named_with_its_line(mine, text, message):
@@ -176,6 +191,67 @@ def test_a_mistake_is_named_with_its_line(mine, text, message):
             heuristic=plugins.heuristics.get("x"),
             rules=plugins.rules.values(),
         )
+
+
+def test_a_helper_is_blamed_for_its_own_lines(mine, monkeypatch):
+    monkeypatch.setattr(sys, "path", [*sys.path])
+    mine.with_name("unreadable_helper.py").write_text("\n\ndef f(:\n")
+    mine.with_name("dividing_helper.py").write_text("\ndef f():\n  1 / 0\n")
+    mine.write_text("import dividing_helper\nRULES = {'x': lambda s: dividing_helper.f()}")
+    plugins = load_plugins(mine)
+    assert plugins.helpers == (str(mine.with_name("dividing_helper.py")),)
+    with pytest.raises(PluginError, match=r"dividing_helper\.py:3: the rule x raised ZeroDiv"):
+        futoshiki.solve(Grid(3), algorithm="fc-improved", rules=plugins.rules.values())
+    mine.write_text("import unreadable_helper")
+    with pytest.raises(PluginError, match=r"unreadable_helper\.py:3: SyntaxError"):
+        load_plugins(mine)
+
+
+def test_a_file_is_loaded_once_and_a_clash_names_both(mine):
+    assert len(load_plugins(mine, f"{mine.parent}/./mine.py").files) == 1
+    mine.with_name("other.py").write_text("RULES = {'never-one': len}")
+    with pytest.raises(PluginError, match=r"other\.py:1: .* is taken, by .*mine\.py:14"):
+        load_plugins(mine, mine.with_name("other.py"))
+
+
+def test_a_partial_has_its_functions_definition():
+    def weighted(weight, state, cell):
+        """Mine."""
+
+    variant = partial(weighted, 2)
+    assert Plugin.of(variant).definition == "Mine."
+    variant.__doc__ = "Twice."
+    assert Plugin.of(variant).definition == "Twice."
+
+
+def test_a_closed_pipe_is_no_mistake():
+    def printing(state):
+        state.cache = "its own names are free"
+        raise BrokenPipeError
+
+    with pytest.raises(BrokenPipeError):
+        futoshiki.solve(Grid(2), algorithm="fc-improved", rules=[printing])
+
+
+def test_a_bare_except_cannot_hold_out():
+    def stubborn(wait, state, cell):
+        while True:
+            try:  # noqa: SIM105
+                wait()
+            except:  # noqa: E722
+                pass
+
+    before = signal.getsignal(signal.SIGINT), sys.gettrace()
+    options = {"algorithm": "bt-nary", "heuristic": partial(stubborn, signal.pause)}
+    assert futoshiki.solve(Grid(4), timeout=0.01, **options).status == "stopped"
+    options["heuristic"] = partial(stubborn, partial(signal.raise_signal, signal.SIGINT))
+    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            futoshiki.solve(Grid(4), **options)
+    finally:
+        signal.signal(signal.SIGINT, previous)
+    assert (signal.getsignal(signal.SIGINT), sys.gettrace()) == before
 
 
 def test_limits_and_ctrl_c():

@@ -1,0 +1,73 @@
+"""Lets the timeout and Ctrl-C end a plug-in that never returns."""
+
+from __future__ import annotations
+
+import signal
+import sys
+import threading
+from collections.abc import Callable, Container, Iterator
+from contextlib import ExitStack, contextmanager
+from types import FrameType
+from typing import Any
+
+ALARM_REPEAT_SECONDS = 0.05
+LONGEST_ALARM_SECONDS = 1e7
+
+Handler = Callable[[int, FrameType | None], object]
+
+
+@contextmanager
+def stoppable(files: Container[str], seconds: float, on_alarm: Handler) -> Iterator[None]:
+    """Call `on_alarm` again and again after `seconds`, if this thread can have a signal.
+
+    A bare `except:` in one of `files` can swallow what a signal raises, but only once.
+    """
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    tracer, swallowed = sys.gettrace(), False
+
+    def insisting(handler: Handler) -> Handler:
+        def handle(number: int, frame: FrameType | None) -> None:
+            nonlocal swallowed
+            try:
+                handler(number, frame)
+            except BaseException as error:
+                # The first time, the plug-in's own `finally` is left to run.
+                if swallowed:
+                    _raise_on_next_line(error, frame, files)
+                swallowed = True
+                raise
+
+        return handle
+
+    with ExitStack() as undo:
+        undo.callback(lambda: sys.settrace(tracer) if swallowed else None)
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+            if callable(handler := signal.getsignal(number)):
+                undo.callback(signal.signal, number, handler)
+                signal.signal(number, insisting(handler))
+        if seconds <= LONGEST_ALARM_SECONDS and signal.getsignal(signal.SIGALRM) == signal.SIG_DFL:
+            undo.callback(signal.signal, signal.SIGALRM, signal.SIG_DFL)
+            undo.callback(signal.setitimer, signal.ITIMER_REAL, 0)
+            signal.signal(signal.SIGALRM, insisting(on_alarm))
+            delay = max(seconds, ALARM_REPEAT_SECONDS)
+            signal.setitimer(signal.ITIMER_REAL, delay, ALARM_REPEAT_SECONDS)
+        yield
+
+
+def _raise_on_next_line(
+    error: BaseException, frame: FrameType | None, files: Container[str]
+) -> None:
+    """That line is the `except:` itself, which its own `try` does not cover."""
+
+    def trace(_: FrameType, event: str, __: object) -> Any:
+        if event == "line":
+            raise error
+        return trace
+
+    while frame and frame.f_code.co_filename not in files:
+        frame = frame.f_back
+    if frame:
+        frame.f_trace = trace
+        sys.settrace(lambda *_: None)
