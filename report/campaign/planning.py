@@ -21,8 +21,8 @@ from futoshiki.puzzles import DIFFICULTIES, generate
 from futoshiki.solving import HEURISTICS, RULES
 from futoshiki.terminal import one_line
 from report.bench.harness import hardware
-from report.campaign.records import Idea, Plan, Puzzle, Suite
-from report.campaign.settings import USER, Design
+from report.campaign.records import Idea, Plan, Puzzle, ReportError, Suite
+from report.campaign.settings import USER, Design, NameTaken
 from report.planting import latin_square, signs_of
 
 EASY_SIZES = range(4, 10)
@@ -59,7 +59,12 @@ def plan(
     scale = QUICK if quick else FULL
     heuristics, rules = _ideas(plugins)
     design = Design(heuristics, rules)
-    settings, needs = design.settings(), design.needs()
+    try:
+        settings, needs = design.settings(), design.needs()
+    except NameTaken as error:
+        plugin = plugins.heuristics.get(error.name)
+        where = plugin.listed or plugin.place if plugin else "csrc/textbook/heuristics.c"
+        raise ReportError(f"{where}: {error}") from None
     needs["easy"] += design.backtrack_study()
     suites = {
         name: Suite(tuple(each for each in settings if each in needed), timeout or scale.timeout)
@@ -103,7 +108,7 @@ def _words(c_string: Any) -> str:
 
 def _program(plugins: Plugins) -> str:
     """The version, and a mark of the code: a changed solver must not inherit old runs."""
-    files = (_futoshiki_core.__file__, *plugins.files)
+    files = (_futoshiki_core.__file__, *plugins.files, *plugins.helpers)
     build = hashlib.sha256(b"".join(Path(file).read_bytes() for file in files)).hexdigest()
     return f"futoshiki {__version__}+{build[:8]}"
 

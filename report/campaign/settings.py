@@ -15,6 +15,12 @@ FINALISTS = (BASELINE, "dom/wdeg", ALL_RULES, "fc-improved", "fast")
 USER = "user"
 
 
+class NameTaken(ReportError):
+    def __init__(self, name: str) -> None:
+        super().__init__(f"the report has its own use for the name {name!r}: choose another")
+        self.name = name
+
+
 def forward(heuristic: str) -> str:
     """The setting of `fc-binary` with a heuristic."""
     return "fc-binary" if heuristic == "lex" else heuristic
@@ -60,9 +66,7 @@ class Design:
         settings = dict(named)
         for name, setting in named:
             if settings[name] != setting:
-                raise ReportError(
-                    f"the report has its own use for the name {name!r}: choose another"
-                )
+                raise NameTaken(name)
         return settings
 
     def needs(self) -> dict[str, tuple[str, ...]]:

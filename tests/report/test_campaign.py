@@ -8,7 +8,7 @@ from helpers import ROOT
 
 import futoshiki
 from futoshiki.inputs import entries
-from futoshiki.plugins import Plugin, Plugins
+from futoshiki.plugins import Plugins, load_plugins
 from futoshiki.results import Result, Stats
 from report.analysis import analyse
 from report.campaign import measuring, running, storage
@@ -43,13 +43,15 @@ def test_the_report_covers_the_whole_library():
     assert {each.rules for each in settings} >= set(futoshiki.RULES)
 
 
-def test_a_plugin_cannot_take_the_name_of_a_setting():
-    with pytest.raises(ReportError, match="own use for the name 'fast'"):
-        quick_plan("1:0,", plugins=Plugins({"fast": Plugin("fast", min)}))
+def test_a_plugin_cannot_take_the_name_of_a_setting(tmp_path):
+    (tmp_path / "mine.py").write_text("\nHEURISTICS = {'fast': min}")
+    with pytest.raises(ReportError, match=r"mine\.py:2: .* own use for the name 'fast'"):
+        quick_plan("1:0,", plugins=load_plugins(tmp_path / "mine.py"))
 
 
-def test_an_edited_plugin_does_not_inherit_old_runs(tmp_path):
-    plugins = Plugins(files=(tmp_path / "mine.py",))
+@pytest.mark.parametrize("role", ["files", "helpers"])
+def test_an_edited_plugin_does_not_inherit_old_runs(tmp_path, role):
+    plugins = Plugins(**{role: (tmp_path / "mine.py",)})
     (tmp_path / "mine.py").write_text("1")
     before = quick_plan("1:0,", plugins=plugins)
     (tmp_path / "mine.py").write_text("2")
