@@ -21,6 +21,7 @@
 #show raw.where(block: false): box
 #show raw.where(block: true): block.with(width: 100%, fill: luma(244), inset: 7pt, breakable: false)
 #show math.equation.where(block: false): box
+#show regex("n-a(ires?|ry)"): box
 // The text font draws these too small to tell apart.
 #show regex("[÷×≈≥]"): set text(font: "New Computer Modern Math")
 #show table: set par(justify: false)
@@ -66,13 +67,15 @@
 
 #v(1cm)
 #include "sections/summary.typ"
-#pagebreak(weak: true)
+// Additions lengthen the summary, and what then spills over should not have a page to itself.
+#let front-break = if own-ideas == () { pagebreak(weak: true) }
+#front-break
 #{
   show outline.entry.where(level: 1): set block(above: 1.2em)
   show outline.entry.where(level: 1): set text(weight: "bold")
   outline(depth: 2)
 }
-#pagebreak(weak: true)
+#front-break
 #include "sections/manual.typ"
 #include "sections/algorithms.typ"
 #include "sections/method.typ"

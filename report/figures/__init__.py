@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import warnings
 from collections.abc import Iterator
 from itertools import starmap
 
@@ -20,7 +21,9 @@ def draw(facts: Facts, lang: str) -> dict[str, str]:
     """Each figure as SVG with its text as paths, by name."""
     drawn = {}
     # The user's own matplotlib settings must not change the report.
-    with matplotlib.style.context(["default", PARAMETERS]):
+    with matplotlib.style.context(["default", PARAMETERS]), warnings.catch_warnings():
+        # A plug-in's name may be in any script.
+        warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
         for name, figure in figures(facts, lang):
             text = io.StringIO()
             figure.savefig(text, format="svg", metadata={"Date": None, "Creator": None})

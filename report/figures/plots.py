@@ -12,7 +12,7 @@ from matplotlib.lines import Line2D
 from report.analysis import Study
 from report.analysis.comparing import Comparison, Difference
 from report.analysis.estimates import LEAST
-from report.figures.style import MONO, SHADE, WIDTH, Series, set_decades
+from report.figures.style import LONGEST_TITLE, MONO, SHADE, WIDTH, Series, folded, set_decades
 
 Words = dict[str, str]
 THREE_MEASURES = ("seconds", "nodes", "checks")
@@ -43,7 +43,7 @@ def _legend_rows(series: Sequence[Series]) -> int:
 def _legend(figure: Figure, series: Sequence[Series], *, beside: bool = False) -> None:
     figure.legend(
         [Line2D([], [], **each.style) for each in series],
-        [each.label for each in series],
+        [folded(each.label) for each in series],
         loc="center right" if beside else "lower center",
         ncols=1 if beside else ceil(len(series) / _legend_rows(series)),
         prop=MONO,
@@ -94,7 +94,8 @@ def multiples(study: Study, series: Sequence[Series], reference: str, words: Wor
         edges, tops = [xs[0] - half, *xs, xs[-1] + half], [level[0], *level, level[-1]]
         axes.fill_between(edges, 0.1, tops, color=SHADE, linewidth=0, zorder=0)
         shown += _curve(axes, study, each, "nodes", 0)
-        axes.set_title(each.label, fontdict={**MONO, "weight": "normal"}, pad=3)
+        small = {"size": 5.4, "linespacing": 1} if len(each.label) > LONGEST_TITLE else {}
+        axes.set_title(folded(each.label), fontdict={**MONO, "weight": "normal", **small}, pad=3)
     for index, axes in enumerate(panels):
         _frame(axes, study, shown, "nodes", most_ticks=7)
         axes.tick_params(labelleft=index % columns == 0)
@@ -192,7 +193,8 @@ def solved_within(studies: dict[str, Study], series: Sequence[Series], words: Wo
 
 def ratios(comparisons: dict[str, Comparison], colour: str, words: Words) -> Figure:
     """A row for each comparison, under its label: a mark for each grid, a bar for the median."""
-    left = 0.12 + 0.06 * max(map(len, comparisons))
+    labels = list(map(folded, comparisons))
+    left = 0.12 + 0.06 * max(len(line) for label in labels for line in label.splitlines())
     figure, panels = _panels(
         len(THREE_MEASURES), 0.25 * len(comparisons), left=left, gap=0.3, right=0.15
     )
@@ -208,7 +210,7 @@ def ratios(comparisons: dict[str, Comparison], colour: str, words: Words) -> Fig
         axes.set_xlim(set_decades(axes.xaxis, shown, "ratio", 5))
         axes.set(title=words[measure], xlabel=words["better"])
         axes.set(ylim=(len(comparisons) - 0.5, -0.5), yticks=[])
-    panels[0].set_yticks(range(len(comparisons)), list(comparisons), fontdict=MONO)
+    panels[0].set_yticks(range(len(comparisons)), labels, fontdict=MONO)
     panels[0].tick_params(axis="y", length=0, gridOn=False)
     return figure
 

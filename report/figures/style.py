@@ -48,6 +48,8 @@ ALGORITHMS: dict[str, dict[str, Any]] = {
 DASHES = {None: "-", "lex": "-", "dom/deg": (0, (4, 1.5)), "dom/wdeg": (0, (1, 1))}
 OTHER_DASHES = (0, (5, 1.2, 1, 1.2))
 SHADE = "#e4e4e4"
+# The characters that fit in a legend, and over a small panel.
+LONGEST_LABEL, LONGEST_TITLE = 22, 18
 
 WORDS = {
     "en": {
@@ -95,6 +97,12 @@ class Series(NamedTuple):
 def style_of(options: Options) -> dict[str, Any]:
     dashes = DASHES.get(options.heuristic, OTHER_DASHES)
     return {**ALGORITHMS[options.algorithm], "linestyle": dashes}
+
+
+def folded(label: str) -> str:
+    """On two lines, if a user's name makes it long."""
+    half = ceil(len(label) / 2)
+    return label if len(label) <= LONGEST_LABEL else f"{label[:half]}\n{label[half:]}"
 
 
 def power_label(exponent: int, kind: str) -> str:

@@ -43,7 +43,7 @@ def raw():
 
 @pytest.fixture(scope="session")
 def text_of():
-    """The text of a PDF. Line breaks fall anywhere, so `in` ignores spaces and hyphens."""
+    """The text of a PDF. Breaks fall anywhere, so `in` ignores spaces, hyphens and folios."""
 
     def squeezed(text):
         return "".join(text.split()).translate({ord("-"): "", 0xAD: "", 0x2060: "", ord("’"): "'"})
@@ -54,6 +54,10 @@ def text_of():
 
     def read(pdf):
         pages = PdfReader(io.BytesIO(pdf)).pages
-        return Text(squeezed("".join(page.extract_text() for page in pages)))
+        texts = [page.extract_text().rstrip() for page in pages]
+        # A layout that has not settled misnumbers its pages.
+        assert all(text.endswith(str(number)) for number, text in enumerate(texts, 1))
+        bodies = (text.removesuffix(str(number)) for number, text in enumerate(texts, 1))
+        return Text(squeezed("".join(bodies)))
 
     return read

@@ -1,3 +1,4 @@
+import io
 import re
 import shlex
 from collections import defaultdict
@@ -5,14 +6,16 @@ from statistics import median
 
 import pytest
 from helpers import ROOT, run_module
+from pypdf import PdfReader
 
 import futoshiki
 from futoshiki.reference.rules import RULES
 from futoshiki.reference.state import State
 from report.analysis import analyse
+from report.campaign import storage
 from report.document import MANUAL_GRID, typeset
 from report.document.examples import EXAMPLES
-from report.figures import figures
+from report.figures import draw, figures
 
 SECTIONS = {
     "en": "Summary|Contents|1 User manual|2 Models and algorithms|3 Method"
@@ -29,17 +32,20 @@ EXPLANATIONS = (
     "the matchings take more time than they save",
     "pays for reading the whole line again",
     "a matter of counting",
-    "Time is lost by taking the n-ary model",
+    "Time is lost by taking the n-ary model for Forward-Checking with lex",
 )
 BLANK = '<svg xmlns="http://www.w3.org/2000/svg" width="100" height="1"/>'
 
 
+def blanks():
+    """In place of the figures, which are slow to draw."""
+    templates = "".join(path.read_text() for path in (ROOT / "report/document").rglob("*.typ"))
+    return dict.fromkeys([*re.findall(r'plot\("([\w-]+)"', templates), "binary", "nary"], BLANK)
+
+
 @pytest.fixture
 def written(text_of):
-    """The text of a campaign's report, with blanks for the figures, which are slow to draw."""
-    templates = "".join(path.read_text() for path in (ROOT / "report/document").rglob("*.typ"))
-    blanks = dict.fromkeys([*re.findall(r'plot\("([\w-]+)"', templates), "binary", "nary"], BLANK)
-    return lambda campaign, lang="en": text_of(typeset(analyse(campaign), blanks, lang))
+    return lambda campaign, lang="en": text_of(typeset(analyse(campaign), blanks(), lang))
 
 
 def finished(*series):
@@ -192,6 +198,57 @@ def test_a_plugin_takes_its_part_but_for_time(plugged, written):
     assert "4.4 With the heuristics" in text
     assert f"9x9.fut 81 {plugged.runs[7, 'bt-binary'].deepest}" in text
     assert "Quand on ajoute la règle not-extreme" in written(plugged, "fr")
+
+
+def test_times_within_the_margin_are_not_called_equal(campaign, written):
+    make_up(campaign, "bt-nary", "bt-binary", seconds=[1.05] * 7)
+    assert "bt-nary / bt-binary 7 1 ≈ = = =" in written(campaign)
+
+
+def test_what_is_said_of_a_removal_follows_its_score(campaign, written):
+    make_up(campaign, "-givens", "all-rules", nodes=[2] + [1] * 6)
+    text = written(campaign)
+    assert "No grid shows a difference in nodes without peaks or fish" in text
+    assert "Removing naked-singles or hidden-singles leaves the tree as it was" in text
+    assert "Removing givens or hall-sets hardly changes" in text
+
+
+def test_a_lesson_owns_up_to_a_size_that_goes_the_other_way(campaign, written):
+    plan, sources = campaign.plan, [0] * 8 + [3] * 8 + [4, 8, 9, 10]
+    campaign.plan = plan._replace(puzzles=tuple(plan.puzzles[each] for each in sources))
+    campaign.runs = {key: campaign.runs[sources[key[0]], key[1]] for key in campaign.planned()}
+    for number in range(17):
+        run = campaign.runs[number, "dom/deg"]
+        nodes = run.nodes * 2 if number == 16 else run.nodes // 2
+        campaign.runs[number, "dom/chain"] = run._replace(nodes=nodes)
+    assert "failures early. The medians go the other way in nodes at 6×6." in written(campaign)
+
+
+def renamed(campaign, tmp_path, old, new):
+    path = tmp_path / "renamed.jsonl"
+    storage.save(campaign, path)
+    path.write_text(path.read_text().replace(old, new))
+    return storage.load(path)
+
+
+def test_a_long_name_in_any_script_keeps_to_its_panel(plugged, tmp_path, recwarn):
+    facts = analyse(renamed(plugged, tmp_path, "live-signs", "w" * 40))
+    figure = next(figure for name, figure in figures(facts, "en") if name == "heuristics-each")
+    for axes in figure.axes:
+        assert axes.title.get_window_extent().width < axes.get_window_extent().width
+    draw(analyse(renamed(plugged, tmp_path, "live-signs", "规则")), "en")
+    assert not [each for each in recwarn if "Glyph" in str(each.message)]
+
+
+def test_long_definitions_and_a_caveat_keep_their_pages(plugged):
+    ideas = plugged.plan.heuristics
+    ideas["live-signs"] = ideas["live-signs"]._replace(definition="Verbose words. " * 900)
+    plugged.plan = plugged.plan._replace(quick=True)
+    tall = dict(blanks(), overview=BLANK.replace('height="1"', 'height="90"'))
+    pdf = PdfReader(io.BytesIO(typeset(analyse(plugged), tall, "en")))
+    pages = [page.extract_text() for page in pdf.pages]
+    assert "quick campaign" in pages[0]
+    assert sum("Verbose" in page for page in pages) > 1
 
 
 def test_an_algorithm_looks_the_same_in_every_figure(plugged):

@@ -79,12 +79,12 @@
 #let exceptions(comparison, measures: three) = {
   let clauses = for measure in measures {
     let sizes = comparison.measures.at(measure).contrary.map(square)
-    if sizes != () and finding(comparison, measure) != "mixed" {
-      (tr[in #nouns.at(measure) at #listing(sizes)][en #nouns.at(measure) pour les grilles #listing(sizes)],)
+    if sizes != () and finding(comparison, measure) in ("less", "more") {
+      (tr[in #nouns.at(measure) at #listing(sizes)][pour le #if measure != "seconds" [nombre de ]#nouns.at(measure) en #listing(sizes)],)
     }
   }
   if clauses != none {
-    tr[The medians go the other way #listing(clauses).][Les médianes s'inversent toutefois #listing(clauses).]
+    tr[The medians go the other way #listing(clauses).][La tendance s'inverse toutefois #listing(clauses).]
   }
 }
 

@@ -5,13 +5,17 @@
 
 #let own-ideas = own-heuristics + own-rules
 
+// A docstring may run over a page, and hold a word as long as an address.
+#let foldable(words) = words.replace(regex("\\S{30}"), found => found.text + "\u{200b}")
+
 #let definitions(ideas) = prose-table(
+  breakable: ideas.map(idea => idea.definition.len() + 100).sum() > 1000,
   (auto, auto, 1fr),
   tr(([Name], [Written in], [Definition]), ([Nom], [Langage], [Définition])),
   ..ideas.map(idea => (
     raw(idea.name),
     if idea.python [Python] else [C],
-    if idea.definition == "" { emph(tr[Its code gives none.][Le code n'en donne pas.]) } else { idea.definition },
+    if idea.definition == "" { emph(tr[Its code gives none.][Le code n'en donne pas.]) } else { foldable(idea.definition) },
   )).flatten(),
 )
 

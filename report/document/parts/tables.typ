@@ -19,7 +19,7 @@
   table.hline(stroke: 0.8pt),
 )
 
-#let prose-table(columns, header, ..cells) = block(breakable: false, width: 100%, {
+#let prose-table(columns, header, breakable: false, ..cells) = block(breakable: breakable, width: 100%, {
   set text(size: 9.5pt)
   set par(justify: false)
   ruled(header.map(strong), cells.pos(), columns: columns, align: left)
@@ -74,12 +74,13 @@
   narrow: if measures.len() > 3 { 2 } else { 0 },
 )
 
-#let ratio(difference) = {
+// Times tie when they are within the margin, so they are never called equal.
+#let ratio(difference, measure) = {
   let (verdict, exact, finding) = difference
   if finding == "apart" { return [Python] }
   if verdict == "unknown" { return [?] }
   box({
-    if verdict == "same" { if difference.wins + difference.losses == 0 { $=$ } else [≈] } else {
+    if verdict == "same" { if measure != "seconds" and difference.wins + difference.losses == 0 { $=$ } else [≈] } else {
       if verdict == "less" [÷] else [×]
       "\u{202f}" + factor(difference.factor, down: not exact)
       if not exact [+]
@@ -99,7 +100,7 @@
     number(comparison.open),
     ..for measure in measures {
       let difference = comparison.measures.at(measure)
-      (ratio(difference), ..if scores { (score(difference),) })
+      (ratio(difference, measure), ..if scores { (score(difference),) })
     },
   )
   let lead = ([], tr[Finished][Résolues], tr[Open][Exclues])
@@ -136,6 +137,9 @@
     )
   }),
 )
+
+// "Tables 6 to 8".
+#let ref-span(plural, first, last) = [#ref(first, supplement: plural) #tr[to][à]~#ref(last, supplement: none)]
 
 // A paragraph that stays on the page of what it announces.
 #let lead-in(english, french) = block(sticky: true, width: 100%, tr(english, french))

@@ -38,7 +38,7 @@
     order-name(duel.setting),
     ..(duel.base, duel.setting).map(setting => finished(easy, setting)),
     ..(duel.base, duel.setting).map(setting => reach(easy, setting)),
-    ..three.map(measure => ratio(duel.measures.at(measure))),
+    ..three.map(measure => ratio(duel.measures.at(measure), measure)),
   )),
 ) <guided-table>
 
@@ -49,7 +49,7 @@
   réussit le mieux à BT.
 ]) <guided-solved>
 
-#tr[*Interpretation.* First, Backtrack against itself with `lex`.][*Interprétation.* Comparons d'abord BT à sa version avec `lex`.]
+#tr[*Interpretation.* First, Backtrack against itself with `lex`.][*Interprétation.* Regardons d'abord BT seul, en prenant `lex` comme point de comparaison.]
 #sorted-by-finding(against-lex, "nodes", order-name)
 #if compared(easy, "bt:dom", "bt-binary") {
   explain(pair(easy, "bt:dom", "bt-binary"), "nodes", less: tr[
@@ -62,10 +62,10 @@
 }
 #if compared(easy, "bt:dom/ddeg", "bt-binary") {
   explain(pair(easy, "bt:dom/ddeg", "bt-binary"), "nodes", more: tr[
-    The dynamic degree prefers cells whose neighbours are unassigned, which is the worst choice for Backtrack: it
+    The dynamic degree prefers cells whose neighbours are unassigned, which suits Backtrack badly: it
     can test a constraint only once both of its cells have a value.
   ][
-    Le degré dynamique, lui, favorise les variables dont les voisines ne sont pas affectées. C'est le pire choix
+    Le degré dynamique favorise les variables dont les voisines ne sont pas affectées. C'est un mauvais choix
     pour BT, qui ne peut tester une contrainte qu'une fois ses deux variables affectées.
   ])
 }

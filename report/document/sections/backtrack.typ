@@ -7,7 +7,7 @@
   tree and differ only in how much of it they cut. The runs are on #suite("easy"). @bt-fc sums them
   up, and @basics-solved shows how many grids each algorithm finishes in a given time.
 ][
-  Pour commencer, ainsi que dans la @models, nous prenons les variables dans l'ordre lexicographique (`lex`).
+  Dans un premier temps (et dans la @models), nous prenons les variables dans l'ordre lexicographique (`lex`).
   Les algorithmes parcourent alors le même arbre, et seul l'élagage les distingue. Nous les exécutons sur
   #suite("easy"). Le @bt-fc résume les résultats, et la @basics-solved donne la proportion de grilles résolues
   en fonction du temps.

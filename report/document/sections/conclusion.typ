@@ -4,7 +4,7 @@
 
 #let steps = (
   (tr[filtering ahead instead of testing back][en passant de BT à FC], pair(easy, "fc-binary", "bt-binary")),
-  (tr[taking the n-ary model][avec la modélisation n-aire], pair(easy, "fc-nary", "fc-binary")),
+  (tr[taking the n-ary model for Forward-Checking with `lex`][en passant à la modélisation n-aire pour FC avec `lex`], pair(easy, "fc-nary", "fc-binary")),
   (tr[going from `dom/deg` to `dom/wdeg`][en remplaçant `dom/deg` par `dom/wdeg`], pair(graded, "dom/wdeg", "dom/deg")),
   (tr[adding the rules of the puzzle][en ajoutant les règles de filtrage], pair(graded, "all-rules", "dom/deg")),
 )
@@ -17,18 +17,19 @@
 #for (kinds, lead) in leads {
   let chosen = steps.filter(step => finding(step.last(), "seconds") in kinds).map(((name, comparison)) => {
     name
-    if kinds.first() in ("less", "more") [ (#ratio(comparison.measures.seconds))]
+    if kinds.first() in ("less", "more") [ (#ratio(comparison.measures.seconds, "seconds"))]
   })
   if chosen != () [#lead #chosen.join(tr(", by ", ", "), last: tr(" and by ", " et ")). ]
 }
 #let winner = best(hard, finalists.filter(setting => setting != "fast"))
 #if winner != none {
+  let (own, fast) = (winner, "fast").map(setting => finished(hard, setting))
   tr[
     On #suite("hard"), the best-ranked of the textbook settings in @solved is #full-name(winner), which finishes
-    #hard.settings.at(winner).finished\; `fast` finishes #hard.settings.fast.finished.
+    #own\; `fast` finishes #fast.
   ][
-    Sur #suite("hard"), la meilleure configuration de la @solved (hors `fast`) est #full-name(winner) :
-    elle en résout #hard.settings.at(winner).finished, et `fast` #hard.settings.fast.finished.
+    Sur #suite("hard"), la configuration la mieux classée de la @solved (hors `fast`) est #full-name(winner) :
+    elle en résout #own, #if own == fast [comme] else [contre #fast pour] `fast`.
   ]
 }
 #own-results.join[ ]

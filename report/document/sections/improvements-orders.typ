@@ -6,9 +6,9 @@
 #let podium = ranked(graded, orders).slice(0, 3)
 
 #tr[
-  Here only the heuristic changes (@orders, @orders-ratios to @orders-sizes).
+  Here only the heuristic changes (@orders, #ref-span([Figures], <orders-ratios>, <orders-sizes>)).
 ][
-  Nous ne changeons ici que l'heuristique (@orders, et de la @orders-ratios à la @orders-sizes).
+  Nous ne changeons ici que l'heuristique (@orders, #ref-span([figures], <orders-ratios>, <orders-sizes>)).
 ]
 #sorted-by-finding(against, "nodes", order-name)
 #sorted-by-finding(against, "seconds", order-name)
@@ -58,7 +58,7 @@
   list.item({
     [#emph(title) ]
     tr[With #name in place of #other, the search #result. ][Avec #name à la place de #other, le solveur #result. ]
-    explain(comparison, "nodes", ..cases)
+    (explain(comparison, "nodes", ..cases), exceptions(comparison, measures: ("nodes",))).join[ ]
   })
 }
 
@@ -100,16 +100,16 @@
 #lesson(tr[Dynamic degree.][Degré dynamique.], "dom/ddeg", "dom/deg", less: tr[
   It prefers the cells that can still filter.
 ][
-  Il favorise les variables qui peuvent encore filtrer.
+  Ce degré favorise les variables qui peuvent encore filtrer.
 ], more: tr[
   It is drawn to the emptiest lines, where a conflict is slowest to show.
 ][
-  Il favorise les lignes les moins remplies, où les conflits apparaissent le plus tard.
+  Ce degré favorise les lignes les moins remplies, où les conflits apparaissent le plus tard.
 ])
 #lesson(tr[Signs.][Inégalités.], "dom/signs", "dom/deg", less: tr[
-  Without the constant $2(n - 1)$, signs lead the choice instead of merely breaking ties.
+  Without the constant $2(n - 1)$, signs lead the choice instead of mostly breaking ties.
 ][
-  Sans le terme $2(n - 1)$, les inégalités orientent vraiment le choix, au lieu de servir seulement en cas d'égalité.
+  Sans le terme $2(n - 1)$, les inégalités orientent vraiment le choix, au lieu de servir surtout en cas d'égalité.
 ], more: tr[
   Without the constant $2(n - 1)$, signs can outweigh a small domain, which is too much here.
 ][

@@ -6,6 +6,7 @@
 #let complete = pair(graded, "all-rules", "dom/deg")
 #let defaults = rules.filter(each => each.default).len()
 #let named(comparisons) = listing(comparisons.map(each => raw(each.rule)))
+#let either(comparisons) = comparisons.map(each => raw(each.rule)).join(", ", last: tr(" or ", " ou "))
 #let added-name(setting) = raw(rules.find(each => each.added == setting).name)
 
 == #tr[Each rule added alone][Ajout d'une seule règle]
@@ -52,7 +53,7 @@
   tr[
     The largest gain measured is that of #raw(strongest.rule), with which the search #claim(strongest, "nodes").
   ][
-    La règle la plus efficace est #raw(strongest.rule) : avec elle, le solveur #claim(strongest, "nodes").
+    Le gain le plus important est obtenu avec #raw(strongest.rule) : le solveur #claim(strongest, "nodes").
   ]
   about(strongest.rule, "merit")
 }
@@ -114,7 +115,9 @@
 #let needed = extreme(removed, "nodes", "more")
 #let whose(measure, kind) = removed.filter(each => finding(each, measure) == kind)
 #let others = whose("nodes", "more").filter(each => each != needed)
-#let (subsumed, idle) = (true, none).map(kind => whose("nodes", "same").filter(each => about(each.rule, "subsumed") == kind))
+#let unchanged = whose("nodes", "same").filter(each => identical(each, "nodes"))
+#let (subsumed, inert) = (true, none).map(kind => unchanged.filter(each => about(each.rule, "subsumed") == kind))
+#let idle = whose("nodes", "same").filter(each => each not in unchanged)
 #let shortcuts = subsumed.filter(each => finding(each, "seconds") == "more")
 
 #tr[*Interpretation.*][*Interprétation.*]
@@ -130,39 +133,46 @@
 }
 #if others != () {
   tr[
-    The tree also grows without #named(others): some deductions are then beyond the remaining rules.
+    The tree also grows without #either(others): some deductions are then beyond the remaining rules.
   ][
-    L'arbre grossit aussi quand on retire #others.map(each => raw(each.rule)).join(", ", last: " ou "), car les
+    L'arbre grossit aussi quand on retire #either(others), car les
     règles restantes ne retrouvent pas toutes les suppressions perdues.
   ]
 }
 #if subsumed != () {
   tr[
-    For #named(subsumed), removal leaves the median tree as it was, since other rules make the same deductions.
+    Removing #either(subsumed) leaves the tree as it was, since other rules make the same deductions.
   ][
-    Le retrait de #named(subsumed) ne change pas le nombre médian de nœuds, puisque d'autres règles font les mêmes
+    Retirer #either(subsumed) ne change pas la taille de l'arbre, puisque d'autres règles font les mêmes
     déductions.
   ]
 }
 #if shortcuts != () {
   tr[
-    Time still rises without #named(shortcuts), as dearer rules must then do the work.
+    Time still rises without #either(shortcuts), as dearer rules must then do the work.
   ][
-    Sans #named(shortcuts), le temps augmente quand même, car le travail revient à des règles plus coûteuses.
+    Sans #either(shortcuts), le temps augmente quand même, car le travail revient à des règles plus coûteuses.
+  ]
+}
+#if inert != () {
+  tr[
+    No grid shows a difference in nodes without #either(inert).
+  ][
+    Sans #either(inert), le nombre de nœuds ne change sur aucune des grilles comparées.
   ]
 }
 #if idle != () {
   tr[
-    Removing #named(idle) hardly changes the median ratio of nodes, though single grids may differ.
+    Removing #either(idle) hardly changes the median ratio of nodes, though single grids differ.
   ][
-    Le retrait de #named(idle) a peu d'effet en médiane, même s'il peut compter sur certaines grilles.
+    Retirer #either(idle) modifie l'arbre de certaines grilles, mais l'effet médian est négligeable.
   ]
 }
 #if whose("seconds", "less") != () {
   tr[
-    Time falls without #named(whose("seconds", "less")): on these grids, the revisions cost more than they save.
+    Time falls without #either(whose("seconds", "less")): on these grids, the revisions cost more than they save.
   ][
-    On gagne même du temps sans #named(whose("seconds", "less")) : sur ces grilles, ces révisions ne sont pas
+    On gagne même du temps sans #either(whose("seconds", "less")) : sur ces grilles, ces révisions ne sont pas
     rentables.
   ]
 }

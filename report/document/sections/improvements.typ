@@ -23,12 +23,12 @@
 #tr[
   Unless told otherwise, `fc-improved` joins the default rules to `dom/wdeg`. Against the baseline it
   #claims(together), and it finishes #finishes(graded, "fc-improved") (@overall, @finalists, @solved).
-  #trend(graded, "fc-improved", "dom/deg")
+  #exceptions(together) #trend(graded, "fc-improved", "dom/deg")
   #if supplied [Against] else [On #suite("hard"), against] the same rules with `dom/deg`, it #claims(learning).
 ][
   Par défaut, `fc-improved` combine les règles avec `dom/wdeg`. Par rapport à la référence, il
   #claims(together). Il résout #finishes(graded, "fc-improved") (@overall, @finalists, @solved).
-  #trend(graded, "fc-improved", "dom/deg") #if supplied [Par] else [Sur #suite("hard"), par] rapport aux
+  #exceptions(together) #trend(graded, "fc-improved", "dom/deg") #if supplied [Par] else [Sur #suite("hard"), par] rapport aux
   mêmes règles avec `dom/deg`, il #claims(learning).
 ]
 
@@ -107,8 +107,8 @@
     tr[
       `fc-improved` still loses time on #grids(lost), where the rules cost more than the search that they spare.
     ][
-      `fc-improved` reste toutefois plus lent sur #grids(lost), où elles coûtent plus cher que la
-      recherche qu'elles évitent.
+      `fc-improved` reste toutefois plus lent sur #grids(lost), où le filtrage coûte plus cher que la
+      recherche qu'il évite.
     ]
   }
 }
@@ -118,9 +118,9 @@
 ][
   Quand le filtrage ne suffit pas, la pondération des contraintes permet encore de réduire l'arbre.
 ], same: tr[
-  Once the rules are on, the heuristic matters little here.
+  Once the rules are on, learning from dead ends matters little here.
 ][
-  Une fois les règles activées, le choix de l'heuristique a peu d'importance sur ces grilles.
+  Une fois les règles activées, la pondération des contraintes a peu d'effet sur ces grilles.
 ], more: tr[
   Once the rules are on, learning from dead ends does not help here.
 ][

@@ -106,17 +106,17 @@
   checker that shares no code with the solvers, and all the finished runs of a grid agree on whether
   it has one.
 ][
-  Les mesures ont été faites avec #method.program, à raison de #counted(method.jobs, "", "exécution") à
-  la fois, sur la machine suivante : #method.machine.replace("logical cores", "cœurs logiques"). Les
+  Les mesures ont été faites avec #method.program,
+  #if method.jobs == 1 [une exécution] else [#method.jobs exécutions] à la fois, sur la machine suivante : #method.machine.replace("logical cores", "cœurs logiques"). Les
   grilles sont traitées dans un ordre aléatoire et toutes les configurations s'enchaînent sur une même
   grille ; ainsi, un ralentissement de la machine n'avantage aucune d'entre elles.
   #if method.repeated > 0 [Les exécutions les plus courtes (#number(method.repeated) au total) sont répétées
-  #span((method.least_repeats, method.most_repeats)) fois, en vérifiant que les compteurs ne changent
+  #span((method.least_repeats, method.most_repeats)) fois, et nous vérifions que les compteurs ne changent
   pas. Nous gardons le meilleur temps, puisque le bruit ne peut que l'augmenter ; le temps médian lui
   est en général supérieur de #percent(method.noise).] #if method.cpu_share != none [Les exécutions
   longues ont disposé de #percent(method.cpu_share) d'un cœur.] Sur #number(method.runs) exécutions,
-  nous obtenons #counted(method.solved, "", "solution"), #counted(method.unsolvable, "", "preuve") d'absence
-  de solution et #counted(method.stopped, "", "interruption"). Chaque solution est contrôlée par un
+  nous obtenons #counted(method.solved, "", "solution")#if method.unsolvable > 0 [,
+  #counted(method.unsolvable, "", "preuve") d'absence de solution] et #counted(method.stopped, "", "interruption"). Chaque solution est contrôlée par un
   vérificateur indépendant des solveurs, et nous vérifions aussi que les configurations ne se
   contredisent jamais sur l'existence d'une solution.
 ]
@@ -136,7 +136,8 @@
     a question mark that the limit hides the answer. A grid on which both runs were stopped is _open_:
     it has no ratio, and is counted apart. In ratios and curves, a count of zero is taken as 1.
   - *Scores.* Beside the ratios, _Finished_ counts the grids that the setting under test finishes, and
-    a score of 12:3 means a lower cost on 12 grids and a higher one on 3. A † marks a ratio whose score
+    a score of 12:3 means a lower cost on 12 grids and a higher one on 3 (in time, by over
+    #percent(method.time_margin)). A † marks a ratio whose score
     fails a two-sided binomial test at #percent(method.significance), or an equality seen on fewer than
     #method.least_grids grids. A ‡ marks one that the medians of half of the sizes contradict. Neither is a
     result, and the text explains neither.
@@ -155,13 +156,14 @@
     suffixes k, M et G valent $10^3$, $10^6$ et $10^9$.
   - *Rapports.* Pour comparer deux configurations, nous calculons le rapport de leurs coûts sur chaque
     grille, puis la médiane de ces rapports. ÷~3 signifie que le coût est divisé par 3, ×~3 qu'il est
-    triplé, et ÷~3+ qu'il est divisé par au moins 3. Le signe $=$ indique une égalité sur toutes les
-    grilles comparées, ≈ un écart médian d'au plus #percent(method.count_margin)
+    triplé, et ÷~3+ qu'il est divisé par au moins 3. Le signe $=$ indique qu'aucune
+    grille ne montre d'écart, ≈ un écart médian d'au plus #percent(method.count_margin)
     (#percent(method.time_margin) pour le temps), et un point d'interrogation que la limite de temps
     empêche de conclure. Les grilles qu'aucune des deux configurations ne résout sont _exclues_ du
     calcul et comptées à part. Dans les rapports et sur les courbes, un compteur nul est remplacé par 1.
   - *Scores.* La colonne _Résolues_ concerne la configuration étudiée. Un score de 12:3 signifie qu'elle
-    fait mieux sur 12 grilles et moins bien sur 3. Le symbole † signale un écart non significatif (test
+    fait mieux sur 12 grilles et moins bien sur 3 (pour le temps, de plus de #percent(method.time_margin)).
+    Le symbole † signale un écart non significatif (test
     binomial bilatéral au seuil de #percent(method.significance)) ou une égalité constatée sur moins de
     #method.least_grids grilles, et ‡ un écart que les médianes contredisent pour la moitié des tailles
     au moins. Dans ces deux cas, nous ne cherchons pas à interpréter l'écart.

@@ -12,12 +12,12 @@
 
 #tr[
   A check does not mean the same in the two models, so this section adds a common measure, comparisons of
-  two values (@models-ratios to @models-fc, @models-curves). Against `bt-binary`, `bt-nary`
+  two values (#ref-span([Tables], <models-ratios>, <models-fc>), @models-curves). Against `bt-binary`, `bt-nary`
   #claims(bt, measures: four). #exceptions(bt, measures: four) Against `fc-binary`, `fc-nary`
   #claims(fc, measures: four). #exceptions(fc, measures: four)
 ][
   Un test de contrainte ne représente pas le même travail en binaire et en n-aire. Nous comptons donc aussi les
-  comparaisons entre deux valeurs (du @models-ratios au @models-fc, @models-curves). Par rapport à `bt-binary`,
+  comparaisons entre deux valeurs (#ref-span([tableaux], <models-ratios>, <models-fc>), @models-curves). Par rapport à `bt-binary`,
   `bt-nary` #claims(bt, measures: four). #exceptions(bt, measures: four) Par rapport à `fc-binary`, `fc-nary`
   #claims(fc, measures: four). #exceptions(fc, measures: four)
 ]
@@ -68,7 +68,7 @@
   explain(fc, "checks", same: tr[
     Forward-Checking makes one check for each candidate of each unassigned neighbour, whatever the model.
   ][
-    Dans les deux cas, FC effectue un test par valeur de chaque variable voisine non affectée.
+    Quelle que soit la modélisation, FC effectue un test par valeur de chaque variable voisine non affectée.
   ])
 }
 #explain(fc, "comparisons", more: tr[
@@ -161,8 +161,9 @@
   propager les suppressions au reste de la grille.
 ])
 #tr[
-  Its checks and comparisons count only the candidates read, not the steps of the matching, and so
-  flatter it.
+  The checks and comparisons of `fc-nary-gac` count only the candidates read, not the steps of the
+  matching, and so flatter it.
 ][
-  Notons que ses compteurs de tests et de comparaisons l'avantagent, puisqu'ils ignorent les étapes du couplage.
+  Notons que les nombres de tests et de comparaisons avantagent `fc-nary-gac`, puisqu'ils ne tiennent pas compte
+  du calcul du couplage.
 ]

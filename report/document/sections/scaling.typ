@@ -55,7 +55,7 @@
       #factor(growth(low, "nodes")) for #full-name(low).
     ][
       Quand $n$ augmente de 1, le nombre de nœuds est multiplié par #factor(growth(high, "nodes")) avec
-      #full-name(high), mais seulement par #factor(growth(low, "nodes")) avec #full-name(low).
+      #full-name(high), et par #factor(growth(low, "nodes")) avec #full-name(low).
     ]
     let (low-rung, high-rung) = (low, high).map(setting => ladder.position(each => each == setting))
     let filtering = finding(pair(easy, "fc-binary", "bt-binary"), "nodes") == "less"
@@ -73,8 +73,8 @@
     Going from $n$ to $n + 1$ adds $2n + 1$ levels to the tree, and a value to each domain. A search that
     never guesses wrong would grow only as $n^2$.
   ][
-    Passer de $n$ à $n + 1$ ajoute $2n + 1$ variables, et une valeur à chaque domaine. Sans aucun retour
-    arrière, le nombre de nœuds ne serait que de $n^2$.
+    Passer de $n$ à $n + 1$ ajoute $2n + 1$ variables, et une valeur à chaque domaine. Un solveur qui ne se
+    tromperait jamais n'explorerait que $n^2$ nœuds.
   ]
   if supplied {
     tr[

@@ -29,14 +29,14 @@
 #let fast = claims(pair(hard, "fast", "fc-improved"), measures: ("seconds",))
 
 - #tr[
-    *Filtering.* Against Backtrack, in the binary model, Forward-Checking #filtering.
+    *Filtering.* Against Backtrack, in the binary model and with `lex`, Forward-Checking #filtering.
   ][
-    *Filtrage.* Avec la modélisation binaire, par rapport à BT, FC #filtering.
+    *Filtrage.* En binaire et avec l'ordre `lex`, par rapport à BT, FC #filtering.
   ]
 - #tr[
-    *Model.* Against the binary model, n-ary Forward-Checking #model.
+    *Model.* Against the binary model, still with `lex`, n-ary Forward-Checking #model.
   ][
-    *Modélisation.* Par rapport à FC binaire, FC n-aire #model.
+    *Modélisation.* Toujours avec `lex`, par rapport à FC binaire, FC n-aire #model.
   ]
 - #tr[*Variable order.*][*Choix des variables.*]
   #if order == none {
@@ -46,7 +46,7 @@
       Of the #contenders heuristics#if with-python [ written in C], #order-name(order) ranks first, and
       finishes #finishes(graded, order).
     ][
-      Sur #contenders heuristiques#if with-python [ écrites en C], #order-name(order) arrive en tête, avec
+      Sur #contenders heuristiques#if with-python [ écrites en C], #order-name(order) arrive en tête et résout
       #finishes(graded, order).
     ]
     if order != "dom/deg" {
@@ -69,12 +69,6 @@
     *Solveur optimisé.* Sur #suite("hard"), par rapport à FC amélioré, `fast` #fast.
   ]
 
-#plot("overview", tr[
-  From Backtrack to the tuned engine: share of grids finished within a given time, on #suite("easy").
-][
-  De BT au solveur optimisé : proportion de grilles résolues en fonction du temps, sur #suite("easy").
-])
-
 #if busy {
   emph(tr[
     The machine was busy: the long runs had only #percent(method.cpu_share) of a core, which inflates
@@ -92,3 +86,9 @@
     qu'indicatives.
   ])
 }
+
+#plot("overview", tr[
+  From Backtrack to the tuned engine: share of grids finished within a given time, on #suite("easy").
+][
+  De BT au solveur optimisé : proportion de grilles résolues en fonction du temps, sur #suite("easy").
+])
