@@ -49,6 +49,22 @@ test("playing can be paused, and runs to the end", async ({ player, page }) => {
   await expect(player.button("Play")).toBeVisible();
 });
 
+test("both sides move in one drawing", async ({ player, page }) => {
+  await player.open(`watch=${EXAMPLE}`);
+  await page.getByLabel("A step is").selectOption("node");
+  await expect(counters(page, 2).first()).toHaveText("0");
+  await page.evaluate(() => {
+    window.gaps = new Set();
+    new MutationObserver(() => {
+      const [left, right] = document.querySelectorAll(".counters > :first-child dd");
+      window.gaps.add(left.textContent - right.textContent);
+    }).observe(document.body, { subtree: true, characterData: true });
+  });
+  await player.press("Step forward", "Step forward");
+  for (const number of [1, 2]) await expect(counters(page, number).first()).toHaveText("2");
+  expect(await page.evaluate(() => [...window.gaps])).toEqual([0]);
+});
+
 test("a million nodes leave the page small, and can be stepped back", async ({ player, page }) => {
   const [id] = futoshiki("convert", "grids/graded/9x9-fiendish.fut", "--to", "unequal").split("\n");
   await player.open(`watch=${id}`);

@@ -93,7 +93,12 @@ async function run() {
   let time = performance.now();
   while (wanted) {
     wanted = false;
-    await Promise.all(cores.map(advance));
+    const asked = watch().lanes;
+    const moved = await Promise.all(cores.map(advance));
+    // Both at once, so that a round is drawn once and the two sides stay level.
+    amend("watch", {
+      lanes: watch().lanes.map((lane, index) => (lane === asked[index] ? moved[index] : lane)),
+    });
     // A command given meanwhile has its own target.
     if (wanted) continue;
     const { lanes, playing, speed, target } = watch();
@@ -114,7 +119,7 @@ async function run() {
 }
 
 /**
- * Moves one lane towards the target for a few milliseconds.
+ * One lane, after a few milliseconds of moving towards the target.
  * @param {Core} core
  * @param {number} index
  */
@@ -138,6 +143,5 @@ async function advance(core, index) {
   // To go far back, the core starts again. That is not shown.
   if (lane.frame && !frame.arrived && frame.position < lane.frame.position)
     frame = { ...lane.frame, arrived: false };
-  if (watch().lanes[index] === lane)
-    amend("watch", { lanes: watch().lanes.with(index, { ...lane, ...started, frame }) });
+  return { ...lane, ...started, frame };
 }

@@ -46,7 +46,8 @@ export const watchScreen = {
 
   onKey(event) {
     const target = /** @type {Element} */ (event.target);
-    if (target.closest("[role=grid]")) return navigate(event, state.watch?.puzzle.size ?? 0);
+    if (target.closest("[role=grid]") && navigate(event, state.watch?.puzzle.size ?? 0))
+      return true;
     const action = event.key === " " && target.closest("button, a") ? null : SHORTCUTS[event.key];
     action?.();
     return Boolean(action);
