@@ -109,6 +109,15 @@ test("the timer runs, pauses and hides", async ({ player, page }) => {
   await expect(page.getByRole("timer")).toHaveCount(0);
 });
 
+test("a paused game offers no move", async ({ player }) => {
+  await player.open();
+  await player.write(0, "4", "p");
+  for (const name of ["1", "Undo", "Hint", "Fill marks", "Checkpoint", "Restart", "Show solution"])
+    await expect(player.button(name)).toBeDisabled();
+  await player.button("Restart").press("Enter");
+  await player.says("Paused");
+});
+
 test("values above 9 are two digits or a letter", async ({ player, page }) => {
   await page.clock.setFixedTime(0);
   await player.open(`16:${"0,".repeat(256)}`);
@@ -142,6 +151,34 @@ test("the form's options give the command's puzzle", async ({ player, page }) =>
   await page.goBack();
   await expect(page).toHaveURL(`${player.url}#${EXAMPLE}`);
   await expect(player.cells).toHaveCount(25);
+});
+
+test("a rule combines with a difficulty chosen after it", async ({ player, page }) => {
+  await player.open();
+  await player.press("New");
+  await page.getByText("More options").click();
+  await page.getByLabel("Needs the rule").selectOption("fork");
+  await page.getByRole("radio", { name: "Expert" }).check();
+  await page.getByLabel("Seed").fill("7");
+  await player.press("Start");
+  const options = "--size 5 --needs fork --difficulty expert --seed 7 --to unequal";
+  const id = futoshiki("generate", ...options.split(" ")).trim();
+  await expect(page).toHaveURL(`${player.url}#${id}`);
+});
+
+test("another puzzle is like the one solved, even after a refusal", async ({ player, page }) => {
+  const [id] = futoshiki("convert", "grids/graded/4x4-hard.fut", "--to", "unequal").split("\n");
+  const title = page.locator(".title h2");
+  await player.open(id);
+  await expect(title).toHaveText("4×4 · Hard");
+  await player.press("New");
+  await page.getByText("More options").click();
+  await page.getByLabel("Signs", { exact: true }).fill("99");
+  await player.press("Start");
+  await player.says("No such puzzle");
+  await player.press("Show solution", "Another puzzle");
+  await player.says("Put 1 to 4");
+  await expect(title).toHaveText("4×4 · Hard");
 });
 
 test.describe("far to the east", () => {

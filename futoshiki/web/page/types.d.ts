@@ -195,6 +195,8 @@ export interface State {
   cursor: number;
   settings: Settings;
   recipe: Recipe;
+  /** Whether the difficulty was chosen after the rule needed, which otherwise sets it. */
+  levelGiven: boolean;
   moreOptions: boolean;
   names: Names;
   play: Play | null;

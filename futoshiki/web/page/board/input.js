@@ -53,14 +53,13 @@ export function editByKey(event, size, { write, sign }) {
  * @param {number} size
  * @returns {Typed | null}
  */
-function typedValue({ key, code, shiftKey, timeStamp }, size) {
+function typedValue(event, size) {
+  const { key, shiftKey, timeStamp } = event;
   if (key === "Backspace" || key === "Delete") return { value: 0 };
   if (/^[a-g]$/i.test(key)) return { value: parseInt(key, 17), shifted: shiftKey };
-  // A French keyboard has its digits on Shift, and other signs without.
-  const plain = /^\d$/.test(key);
-  const digit = Number(plain ? key : code.match(/^Digit(\d)$/)?.[1]);
+  const digit = digitOf(event);
   if (Number.isNaN(digit)) return null;
-  const shifted = shiftKey && !plain;
+  const shifted = shiftKey && key !== String(digit);
   const pair = lastDigit.digit * 10 + digit;
   const soon = timeStamp - lastDigit.time < SECOND_DIGIT_MILLISECONDS;
   const second = soon && lastDigit.cell === state.cursor && pair >= 10 && pair <= size;
@@ -69,14 +68,33 @@ function typedValue({ key, code, shiftKey, timeStamp }, size) {
 }
 
 /**
+ * Or else NaN. A French keyboard has its digits on Shift, and other signs without.
+ * @param {KeyboardEvent} event
+ */
+const digitOf = ({ key, code }) => Number(/^\d$/.test(key) ? key : code?.match(/^Digit(\d)$/)?.[1]);
+
+/**
+ * Two digits make one value only if nothing is done between them.
+ * @param {Event} event
+ */
+export function endNumber(event) {
+  const typing = event instanceof KeyboardEvent && (event.key === "Shift" || digitOf(event) >= 0);
+  if (!typing) lastDigit.digit = 0;
+}
+
+/**
  * @param {number} size
  * @param {(value: number) => unknown} press
- * @param {{pencil?: boolean, done?: (value: number) => boolean}} looks
+ * @param {{pencil?: boolean, off?: boolean, done?: (value: number) => boolean}} looks
  */
-export function drawPad(size, press, { pencil, done } = {}) {
+export function drawPad(size, press, { pencil, off, done } = {}) {
   const keys = indices(size).map((index) => {
     const value = index + 1;
-    const props = { type: "button", class: classes(done?.(value) && "done") };
+    const props = {
+      type: "button",
+      class: classes(done?.(value) && "done"),
+      "aria-disabled": off || undefined,
+    };
     return h("button", { ...props, onclick: () => press(value) }, value);
   });
   /** Keys in a row, so that rows of up to `most` come out even. @param {number} most */

@@ -29,6 +29,7 @@ export let state = {
     needs: "",
     seed: "",
   },
+  levelGiven: false,
   moreOptions: false,
   names: { algorithms: [], heuristics: [], levels: [], rules: [] },
   play: null,

@@ -1,11 +1,12 @@
 // New puzzles, by recipe or by date.
+import { indices } from "../board/geometry.js";
 import { job } from "../lib/core.js";
-import { save } from "../lib/storage.js";
+import { loadOver, save } from "../lib/storage.js";
 import { state, tell, update } from "../lib/store.js";
 import { phrase } from "../lib/words.js";
 import { show } from "../shell/routes.js";
 
-/** @import { Recipe } from "../types.js" */
+/** @import { Game, Recipe } from "../types.js" */
 
 const NO_LIMIT = 10000;
 /** @type {[number, string][]} From Sunday to Saturday. */
@@ -19,6 +20,7 @@ const WEEK = [
   [7, "hard"],
 ];
 
+export const SIZES = indices(13).map((index) => index + 4);
 export const PLAIN = { symmetric: false, givens: "", signs: "", needs: "", seed: "" };
 
 /** In UTC, so that the whole world has one puzzle at a time. */
@@ -43,16 +45,20 @@ function range(text) {
  * A typed seed is hashed as `futoshiki generate --seed` does for its first puzzle.
  * @param {Recipe} recipe
  */
-async function seedOf({ seed, size, difficulty, needs, givens }) {
+async function seedOf({ seed, size, difficulty, givens }) {
   if (!seed) return crypto.getRandomValues(new BigUint64Array(1))[0];
   const withGivens = range(givens)[1] > 0 ? "True" : "False";
-  const key = `${BigInt(seed).toString(16)} ${size} ${needs ? "None" : difficulty} ${withGivens} False 0`;
+  const key = `${BigInt(seed).toString(16)} ${size} ${difficulty || "None"} ${withGivens} False 0`;
   return new DataView(
     await crypto.subtle.digest("SHA-256", new TextEncoder().encode(key)),
   ).getBigUint64(0);
 }
 
-/** @param {Recipe} recipe @param {string} [day] */
+/**
+ * Returns whether it could be made. An empty difficulty follows from the rule that is needed.
+ * @param {Recipe} recipe
+ * @param {string} [day]
+ */
 export async function makePuzzle(recipe, day) {
   update({ dialog: null });
   const { size, difficulty, needs, givens, signs, symmetric } = recipe;
@@ -61,31 +67,51 @@ export async function makePuzzle(recipe, day) {
     phrase("busy.making"),
     "make",
     size,
-    needs ? -1 : state.names.levels.indexOf(difficulty),
+    state.names.levels.indexOf(difficulty),
     state.names.rules.indexOf(needs),
     [...range(givens), ...range(signs)],
     Number(symmetric),
     day ? BigInt(day.replaceAll("-", "")) : await seedOf(recipe),
   );
   if ("refusal" in made) {
-    return tell(
+    tell(
       "bad",
       phrase("new.refused", { option: phrase(`new.${made.option}`), reason: made.refusal }),
     );
+    return false;
   }
   await show(
     state.screen === "watch" && !day ? "watch" : "play",
     made.puzzle,
     day ? { day } : { seed },
   );
+  return true;
 }
 
-export function makeToOrder() {
+/** @param {Recipe} recipe */
+export const difficultyOf = ({ needs, difficulty }) =>
+  needs && !state.levelGiven ? "" : difficulty;
+
+export async function makeToOrder() {
   const { recipe } = state;
   // A seed is for one puzzle; the other choices are for every next one.
   update({ recipe: { ...recipe, seed: "" } });
-  save("recipe", state.recipe);
-  return makePuzzle(recipe);
+  if (await makePuzzle({ ...recipe, difficulty: difficultyOf(recipe) }))
+    save("recipe", { ...recipe, seed: "" });
+}
+
+/**
+ * One like the game just solved, with the options last ordered if those could have made it.
+ * @param {Game} game
+ */
+export function makeAnother(game) {
+  const size = SIZES.includes(game.size) ? game.size : state.recipe.size;
+  const difficulty = game.difficulty ?? state.recipe.difficulty;
+  const last = loadOver("recipe", { ...PLAIN, size, difficulty });
+  const alike = last.size === size && (last.needs || last.difficulty === difficulty);
+  return makePuzzle(
+    alike ? { ...last, difficulty: difficultyOf(last) } : { ...PLAIN, size, difficulty },
+  );
 }
 
 export const makeDaily = () => makePuzzle(recipeOf(today()), today());

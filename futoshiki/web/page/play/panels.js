@@ -7,7 +7,7 @@ import { state, update } from "../lib/store.js";
 import { duration, levelName, t } from "../lib/words.js";
 import { link } from "../shell/routes.js";
 import { applyHint, eraseMistakes } from "./help.js";
-import { makeToOrder } from "./making.js";
+import { makeAnother } from "./making.js";
 import {
   addCheckpoint,
   clearMarks,
@@ -65,6 +65,7 @@ export function drawHead({ game, seconds, paused, review }) {
 export function drawDetails(play, squares) {
   const marked = squares.some((square) => !square.value && square.marks.length);
   const { id } = play.puzzle;
+  const off = play.paused;
   return [
     drawFollowUp(play),
     card(
@@ -72,8 +73,8 @@ export function drawDetails(play, squares) {
       h(
         "div",
         { class: "pair" },
-        button("play.fill", "marks", fillMarks),
-        button("play.clear", "erase", clearMarks, { off: !marked }),
+        button("play.fill", "marks", fillMarks, { off }),
+        button("play.clear", "erase", clearMarks, { off: off || !marked }),
       ),
     ),
     card(
@@ -81,14 +82,15 @@ export function drawDetails(play, squares) {
       h(
         "div",
         { class: "pair" },
-        button("checkpoint", "flag", addCheckpoint),
-        button("restart", "restart", restart),
+        button("checkpoint", "flag", addCheckpoint, { off }),
+        button("restart", "restart", restart, { off }),
         button("share", "share", () => update({ dialog: "share" })),
         button("print", "print", () => print()),
         h("a", { class: "button", href: link("explain", id) }, icon("list"), t("explain")),
-        button("play.reveal", "eye", reveal),
+        button("play.reveal", "eye", reveal, { off }),
       ),
-      play.game.checkpoints.length > 0 &&
+      !off &&
+        play.game.checkpoints.length > 0 &&
         h("ul", { class: "entries" }, play.game.checkpoints.map(drawCheckpoint)),
     ),
   ];
@@ -98,14 +100,15 @@ export function drawDetails(play, squares) {
  * The buttons that go with what the status says.
  * @param {Play} play
  */
-function drawFollowUp({ puzzle, review, wrong }) {
+function drawFollowUp({ puzzle, game, review, wrong, paused }) {
+  if (paused) return null;
   if (state.lesson) return drawHintButtons(state.lesson);
   if (wrong.length) return button("check.erase", "erase", () => eraseMistakes(wrong));
   if (!review.solved) return null;
   const place = bundle.puzzles.findIndex((input) => input.id === puzzle.id);
   const next = place >= 0 && bundle.puzzles[place + 1];
   if (next) return h("a", { class: "button primary", href: link("play", next.id) }, t("play.next"));
-  return button("play.another", "plus", makeToOrder, { class: "primary" });
+  return button("play.another", "plus", () => makeAnother(game), { class: "primary" });
 }
 
 /** @param {Lesson} lesson */

@@ -29,7 +29,8 @@ export const playScreen = {
       head: drawHead(play),
       stage: h(
         "div",
-        { class: classes(play.paused && "paused") },
+        // Made anew, so that the focus is not left on a hidden cell.
+        { class: classes(play.paused && "paused"), key: play.paused },
         drawBoard(boardOf(play, squares, values)),
         play.paused && drawPause(),
       ),
@@ -112,20 +113,24 @@ const drawPause = () =>
   );
 
 /** @param {Play} play @param {number[]} values */
-function drawControls({ puzzle, game, review }, values) {
+function drawControls({ puzzle, game, review, paused }, values) {
   /** @param {number} value */
   const done = (value) => values.filter((other) => other === value).length === puzzle.size;
   return [
-    drawPad(puzzle.size, (value) => write({ value, toggle: true }), { pencil: state.pencil, done }),
+    drawPad(puzzle.size, (value) => write({ value, toggle: true }), {
+      pencil: state.pencil,
+      done,
+      off: paused,
+    }),
     h(
       "div",
       { class: "tools" },
-      button("undo", "undo", undo, { off: game.at === 0 }),
-      button("redo", "redo", redo, { off: game.at === game.moves.length }),
-      button("erase", "erase", () => write({ value: 0 })),
+      button("undo", "undo", undo, { off: paused || game.at === 0 }),
+      button("redo", "redo", redo, { off: paused || game.at === game.moves.length }),
+      button("erase", "erase", () => write({ value: 0 }), { off: paused }),
       button("play.pencil", "pencil", togglePencil, { "aria-pressed": state.pencil }),
-      button("play.check", "check", check),
-      button("play.hint", "hint", hint, { off: review.solved }),
+      button("play.check", "check", check, { off: paused }),
+      button("play.hint", "hint", hint, { off: paused || review.solved }),
     ),
   ];
 }

@@ -1,13 +1,11 @@
 // The form that orders a new puzzle.
-import { indices } from "../board/geometry.js";
 import { checkbox, chips, field, icon, select } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { amend, state, update } from "../lib/store.js";
 import { fill, levelName, t } from "../lib/words.js";
-import { makeDaily, makeToOrder, recipeOf, today } from "../play/making.js";
+import { SIZES, difficultyOf, makeDaily, makeToOrder, recipeOf, today } from "../play/making.js";
 import { titleOf } from "../play/panels.js";
 
-const SIZES = indices(13).map((index) => index + 4);
 const RANGE = String.raw`\s*\d{1,4}\s*([\-–]\s*\d{1,4}\s*)?`;
 
 export function drawOrder() {
@@ -39,9 +37,9 @@ export function drawOrder() {
       ),
       chips(
         t("new.difficulty"),
-        recipe.needs ? "" : recipe.difficulty,
+        difficultyOf(recipe),
         names.levels.map((level) => [level, levelName(level)]),
-        (difficulty) => amend("recipe", { difficulty, needs: "" }),
+        (difficulty) => update({ recipe: { ...recipe, difficulty }, levelGiven: true }),
       ),
       h(
         "details",
@@ -56,7 +54,7 @@ export function drawOrder() {
           textField("givens", RANGE, t("new.range")),
           textField("signs", RANGE, t("new.range")),
           select(t("new.needs"), recipe.needs, [["", t("new.any")], ...rules], (needs) =>
-            amend("recipe", { needs }),
+            update({ recipe: { ...recipe, needs }, levelGiven: false }),
           ),
           // A browser lends its hash function only to a file, this machine or https.
           isSecureContext && textField("seed", String.raw`\s*\d{1,30}\s*`, t("new.number")),
