@@ -1,4 +1,5 @@
 // Starts the page, and ties the browser's events to it.
+import { endNumber } from "./board/input.js";
 import { closeLesson } from "./lessons/slides.js";
 import { bundle } from "./lib/bundle.js";
 import { quick } from "./lib/core.js";
@@ -12,6 +13,9 @@ import { SCREENS, drawPage } from "./shell/frame.js";
 import { abandonJob, followAddress, puzzleShown } from "./shell/routes.js";
 import { loadSettings } from "./shell/settings.js";
 
+// Where the focus goes when its element is gone.
+const FOCUS_HOME = `.curtain button, :is(.explain, .watch) .stepper .primary,
+  :is(.play, .enter) :not(.paused) > .board [tabindex="0"]`;
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 /** @type {WeakMap<Element, Element>} */
 const followed = new WeakMap();
@@ -27,7 +31,12 @@ function draw() {
   const dialog = root.querySelector("dialog");
   // Closed first, so that the focus goes back to where it was.
   if (!state.dialog) dialog?.close();
+  const focused = document.activeElement;
   render(root, drawPage());
+  if (!focused?.isConnected)
+    /** @type {HTMLElement | null} */ (root.querySelector(FOCUS_HOME))?.focus({
+      preventScroll: true,
+    });
   if (state.dialog && !dialog?.open) dialog?.showModal();
   for (const list of root.querySelectorAll(".follows")) follow(list);
   showNews();
@@ -65,10 +74,10 @@ const inField = ({ target }) =>
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   if (state.dialog || inField(event) || event.altKey || !puzzleShown()) return;
-  const key = event.ctrlKey || event.metaKey ? "" : event.key;
+  const key = event.ctrlKey || event.metaKey ? "" : event.key.toLowerCase();
   if (key === "?") update({ dialog: "help" });
   else if (key === "n") update({ dialog: "new" });
-  else if (key === "Escape") {
+  else if (key === "escape") {
     abandonJob();
     if (state.screen === "play") closeLesson();
   } else if (!SCREENS[state.screen].onKey(event)) return;
@@ -84,6 +93,7 @@ update({ recipe: loadOver("recipe", state.recipe) });
 addEventListener("error", (event) => fail(event.message));
 addEventListener("unhandledrejection", (event) => fail(event.reason));
 addEventListener("keydown", onKey);
+for (const type of ["keydown", "click"]) addEventListener(type, endNumber);
 addEventListener("storage", (event) =>
   event.key?.endsWith("/settings") ? loadSettings() : catchUp(),
 );

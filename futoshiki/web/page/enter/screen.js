@@ -43,8 +43,10 @@ export const enterScreen = {
 
   onKey(event) {
     const { cursor } = state;
-    const key = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
-    if (key === "z" || key === "y") stepDraft(key === "y" || event.shiftKey ? 1 : -1);
+    const key = event.key.toLowerCase();
+    const [back, forward] = event.ctrlKey || event.metaKey ? "zy" : "ur";
+    if (key === back) stepDraft(key === "z" && event.shiftKey ? 1 : -1);
+    else if (key === forward) stepDraft(1);
     else
       return editByKey(event, draft()?.size ?? 0, {
         write: setGiven,
