@@ -59,6 +59,16 @@ test("pasted text is read, exported and explained", async ({ player, page }) => 
   await expect(page.getByRole("heading", { name: "Step by step" })).toBeVisible();
 });
 
+test("each kind of the page's links can be pasted", async ({ player, page }) => {
+  await player.open("enter");
+  for (const start of ["", "watch=", "explain=", "enter%3D"]) {
+    await player.press("Clear");
+    await player.says("Tap a cell");
+    await paste(player, ` http://127.0.0.1:8349/#${start}${EXAMPLE}\n`);
+    await expect(page).toHaveURL(`${player.url}#enter=${EXAMPLE}`);
+  }
+});
+
 test("a bad paste names its cause, and keeps the draft", async ({ player, page }) => {
   await player.open(`enter=${EXAMPLE}`);
   await paste(player, "3\n0 0 0\n...\n0 7 0\n...\n0 0 0");

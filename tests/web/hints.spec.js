@@ -13,6 +13,15 @@ test("a mistake comes first, in an entry or in the marks", async ({ player }) =>
   await player.says("Where to look");
 });
 
+test("of many mistakes, a hint words the first and marks them all", async ({ player, page }) => {
+  await player.open();
+  for (const cell of [0, 1, 3, 4, 5]) await player.write(cell, "3");
+  await player.keys("h");
+  await player.says("The grid marks all 5 mistakes");
+  await expect(player.status.locator("p")).toHaveCount(2);
+  await expect(page.getByRole("gridcell", { name: "mistake" })).toHaveCount(5);
+});
+
 test("a hint tells where, then the rule, then the step", async ({ player, page }) => {
   const [{ placement, steps }] = answers("hint", EXAMPLE);
   const [row, column, value] = placement;
@@ -74,4 +83,11 @@ test("a puzzle with several solutions gets no hint, but any solution solves it",
   await player.says("Hints need exactly one");
   await player.press("Show solution");
   await player.says("Solved");
+});
+
+test("a link that cannot be explained does not blame the game in view", async ({ player }) => {
+  await player.open();
+  await player.open(`explain=${EMPTY_4}`);
+  await player.says("The puzzle to explain has several solutions");
+  await expect(player.cells).toHaveCount(25);
 });

@@ -63,6 +63,21 @@ test("two tabs share a game, and keep different games apart", async ({ player, c
   await player.hears(0, /, 1$/);
 });
 
+test("a game solved in another tab brings its time", async ({ player, context }) => {
+  await context.clock.install({ time: 0 });
+  await context.clock.pauseAt(1000);
+  const other = new Player(await context.newPage(), player.url);
+  await player.open();
+  await other.open();
+  // An open dialog stops this tab's timer, as being hidden would.
+  await other.press("Help");
+  await context.clock.runFor(65_000);
+  await player.press("Show solution");
+  await other.press("Close");
+  await other.says("Solved");
+  await expect(other.page.getByRole("timer")).toHaveText("1:05");
+});
+
 const BREAKAGES = {
   off: () =>
     Object.defineProperty(window, "localStorage", {
@@ -124,6 +139,8 @@ test("a game of a later version is left as it is", async ({ player, page }) => {
   await player.write(0, "3");
   await player.hears(0, /, 3$/);
   expect(await page.evaluate((key) => localStorage[key], KEY)).toBe(later);
+  await openFile(player, Buffer.from('{"format": "futoshiki-game", "version": 3}'));
+  await player.says("later version of this page (format 3)");
 });
 
 test("a damaged game is named, and the puzzle can be played", async ({ player }) => {

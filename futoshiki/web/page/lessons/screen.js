@@ -21,7 +21,7 @@ export async function openExplanation(puzzle) {
   if (status !== "unique" || !steps.length) {
     tell(
       "note",
-      phrase(status === "unique" ? "explain.full" : `status.${status}`),
+      phrase(`explain.${status === "unique" ? "full" : status}`),
       phrase("explain.none"),
     );
     return false;
@@ -97,7 +97,11 @@ function drawSteps({ steps, slides, at }) {
       type: "button",
       class: "quiet",
       "aria-current": step === slides[at].step ? "step" : undefined,
-      onclick: () => showSlide(slides.findIndex((slide) => slide.step === step)),
+      onclick() {
+        showSlide(slides.findIndex((slide) => slide.step === step));
+        // On a phone, the list is below the grid.
+        document.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
+      },
     };
     return h("li", {}, h("button", props, sentence(text)));
   });

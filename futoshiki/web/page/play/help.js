@@ -11,6 +11,9 @@ import { entriesOf, settled } from "./session.js";
 
 /** @import { Hint, Lesson, Play, Slide } from "../types.js" */
 
+// One wrong entry leads to many, whose sentences would push the grid off a phone.
+const MOST_FAULTS_TOLD = 3;
+
 /**
  * Whether the player has moved on while the core was thinking.
  * @param {Play} play
@@ -52,10 +55,13 @@ export async function hint() {
   if (answer.status !== "unique")
     return tell("note", phrase(`status.${answer.status}`), phrase("hint.none"));
   if (answer.faults.length) {
-    amend("play", {
-      wrong: [...answer.mistakes, ...answer.lost].map((place) => cellAt(puzzle.size, place)),
-    });
-    return update({ notice: { tone: "bad", title: phrase("hint.mistake"), lines: answer.faults } });
+    const cells = [...answer.mistakes, ...answer.lost];
+    amend("play", { wrong: cells.map((place) => cellAt(puzzle.size, place)) });
+    const lines =
+      answer.faults.length > MOST_FAULTS_TOLD
+        ? [answer.faults[0], phrase("hint.mistakes", { count: cells.length })]
+        : answer.faults;
+    return update({ notice: { tone: "bad", title: phrase("hint.mistake"), lines } });
   }
   const start = {
     values: entries.map((value, cell) => value || puzzle.givens[cell]),

@@ -77,13 +77,15 @@ export function changeGame(change) {
   });
 }
 
-/** Takes up the moves that another tab has made. */
+/** Takes up the moves that another tab has made, and the time that they took. */
 async function adoptSaved() {
   if (!state.play) return;
   const { puzzle, game: own } = state.play;
   const { game } = loadGame(puzzle);
   if (game.updated <= own.updated) return;
-  amend("play", { game, review: await reviewOf(puzzle, game), wrong: [] });
+  const review = await reviewOf(puzzle, game);
+  const seconds = Math.max(state.play.seconds, loadTime(puzzle.id));
+  amend("play", { game, review, seconds, wrong: [] });
   if (state.screen === "play") update({ notice: null, lesson: null });
 }
 

@@ -6,7 +6,7 @@ import { phrase } from "../lib/words.js";
 import { replacedBy } from "../play/game.js";
 import { faultOf } from "../play/saves.js";
 import { changeGame, setTime } from "../play/session.js";
-import { readPuzzle, show } from "./routes.js";
+import { asPlayLink, readPuzzle, show } from "./routes.js";
 
 /** @import { Play } from "../types.js" */
 
@@ -21,7 +21,7 @@ const LARGEST_FILE = 10_000_000;
 export async function openText(text, source = "text") {
   update({ dialog: null });
   if (text.includes(`"${FORMAT}"`)) return openSavedGame(text, source);
-  const read = await readPuzzle(text, source);
+  const read = await readPuzzle(asPlayLink(text), source);
   if (!read) return;
   await show(state.screen, read.puzzle);
   if (read.count > 1) tell("note", phrase("file.several", read));
@@ -35,7 +35,11 @@ async function openSavedGame(text, source) {
   } catch {
     return tell("bad", phrase("saved.damaged"));
   }
-  const read = await readPuzzle(String(record.id), source);
+  // A later format may name its puzzle in another way.
+  if (record.version > VERSION)
+    return tell("bad", phrase("saved.newer", { version: record.version }));
+  if (typeof record.id !== "string") return tell("bad", phrase("saved.damaged"));
+  const read = await readPuzzle(record.id, source);
   if (!read) return;
   const fault = faultOf(record, read.puzzle);
   if (fault) return tell("bad", fault);

@@ -15,10 +15,18 @@ import { openWatch, stopWatching } from "../watch/player.js";
 
 const LARGEST = 32;
 const LONGEST_TEXT = 1_000_000;
+const FRAGMENT = /^#?(?:(watch|enter|explain)(?:=|%3D|$))?(.*)/s;
 
 /** @param {State["screen"]} screen */
 export const link = (screen, id = "") =>
   screen === "play" ? `#${id}` : `#${screen}${id && "="}${id}`;
+
+/**
+ * The core reads a link to play. Any other of the page's links becomes one, and other text stays.
+ * @param {string} text
+ */
+export const asPlayLink = (text) =>
+  URL.canParse(text) ? text.replace(/#.*/s, (hash) => hash.replace(FRAGMENT, "#$2")) : text;
 
 /** The puzzle on screen. */
 export function puzzleShown() {
@@ -66,6 +74,8 @@ async function open(screen, puzzle, origin) {
   if (screen === "play" && (origin || state.play?.puzzle.id !== puzzle.id))
     await openGame(puzzle, origin);
   update({ screen, cursor: 0, lesson: screen === "explain" ? state.lesson : null });
+  // On a phone, the button that led here may be far below the grid.
+  scrollTo(0, 0);
   if (screen === "play" && state.settings.autoFill && !state.play?.game.moves.length)
     await fillMarks();
 }
@@ -93,7 +103,7 @@ async function resume() {
 
 /** Shows what the address asks for. If it cannot, says why and stays with the current game. */
 export async function followAddress() {
-  const [, name, id] = location.hash.match(/^#?(?:(watch|enter|explain)(?:=|%3D|$))?(.*)/s) ?? [];
+  const [, name, id] = location.hash.match(FRAGMENT) ?? [];
   const screen = /** @type {State["screen"]} */ (name ?? "play");
   if (id) {
     const read = await readPuzzle(unescaped(id), "link");
