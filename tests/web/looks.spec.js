@@ -27,6 +27,8 @@ for (const [name, setup] of Object.entries(SETUPS)) {
       await expect(page.locator("html")).toHaveAttribute("lang", setup.locale ? "fr" : "en");
       await player.write(0, "m", "1");
       await inspect(".broken");
+      const title = page.locator(".title h2");
+      expect(await title.evaluate((line) => line.scrollWidth - line.clientWidth)).toBe(0);
       await player.keys("u", "h");
       await inspect(".area");
       await player.keys("h", "h");
@@ -65,6 +67,17 @@ test.describe("on a phone", () => {
       expect((await target.boundingBox()).width).toBeGreaterThan(33);
     }
   });
+
+  test("a screen, or a step chosen from the list, opens on its grid", async ({ player, page }) => {
+    await player.open();
+    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    await page.getByRole("link", { name: "Explain" }).tap();
+    await page.locator(".steps").waitFor();
+    await expect(page.getByRole("grid")).toBeInViewport({ ratio: 0.99 });
+    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    await page.locator(".steps button").nth(1).tap();
+    await expect(page.getByRole("grid")).toBeInViewport({ ratio: 0.99 });
+  });
 });
 
 test("the language is kept, and changes what is on screen", async ({ player, page }) => {
@@ -88,4 +101,28 @@ test("printing gives the puzzle alone, on one page", async ({ player, page }) =>
   await expect(page.getByRole("grid")).toHaveText("5 1 1", { useInnerText: true });
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(255, 255, 255)");
   expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+});
+
+test("every other screen prints on one page, with its own words", async ({ player, page }) => {
+  const printed = async (fragment, ready) => {
+    await page.emulateMedia({ media: "screen" });
+    await player.open(fragment);
+    await page.locator(ready).first().waitFor();
+    await page.emulateMedia({ media: "print" });
+    expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+    return page.locator("#page").innerText();
+  };
+  expect(await printed(`enter=${EXAMPLE}`, ".editing")).not.toContain("Enter a puzzle");
+  expect(await printed(`explain=${EXAMPLE}`, ".steps")).toMatch(/r\dc\d cannot be/);
+  expect(await printed(`watch=${EXAMPLE}`, ".tree")).toContain("Backtracks");
+});
+
+test.describe("on a laptop", () => {
+  test.use({ viewport: { width: 1366, height: 650 } });
+
+  test("a search can be stepped with its pseudocode in view", async ({ player, page }) => {
+    await player.open(`watch=${EXAMPLE}`);
+    await page.locator(".code").first().scrollIntoViewIfNeeded();
+    await expect(player.button("Step forward")).toBeInViewport({ ratio: 1 });
+  });
 });
