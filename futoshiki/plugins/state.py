@@ -64,13 +64,12 @@ class State:
 
     def __setattr__(self, name: str, value: object) -> None:
         # The C trusts the cell that is chosen from these. Other names are free, as for a cache.
-        if name in _OFFERED and "_search" in self.__dict__:
-            self.__delattr__(name)
+        if "_search" in self.__dict__:
+            _require_free(name)
         self.__dict__[name] = value
 
     def __delattr__(self, name: str) -> None:
-        if name in _OFFERED:
-            raise TypeError(f"state.{name} cannot be set; a rule calls state.keep(cell, values)")
+        _require_free(name)
         super().__delattr__(name)
 
     @cached_property
@@ -160,6 +159,11 @@ class State:
         self._prunings = prunings
         for name in _CHANGING:
             self.__dict__.pop(name, None)
+
+
+def _require_free(name: str) -> None:
+    if name in _OFFERED:
+        raise TypeError(f"state.{name} cannot be set; a rule calls state.keep(cell, values)")
 
 
 _OFFERED = {"grid", "size", "cells", "rows", "columns", "lines", "less", "domains"} | {

@@ -75,12 +75,13 @@
 )
 
 // Times tie when they are within the margin, so they are never called equal.
-#let ratio(difference, measure) = {
+#let ratio(comparison, measure) = {
+  let difference = comparison.measures.at(measure)
   let (verdict, exact, finding) = difference
   if finding == "apart" { return [Python] }
   if verdict == "unknown" { return [?] }
   box({
-    if verdict == "same" { if measure != "seconds" and difference.wins + difference.losses == 0 { $=$ } else [≈] } else {
+    if verdict == "same" { if measure != "seconds" and identical(comparison, measure) { $=$ } else [≈] } else {
       if verdict == "less" [÷] else [×]
       "\u{202f}" + factor(difference.factor, down: not exact)
       if not exact [+]
@@ -99,8 +100,7 @@
     number(study.settings.at(comparison.setting).finished),
     number(comparison.open),
     ..for measure in measures {
-      let difference = comparison.measures.at(measure)
-      (ratio(difference, measure), ..if scores { (score(difference),) })
+      (ratio(comparison, measure), ..if scores { (score(comparison.measures.at(measure)),) })
     },
   )
   let lead = ([], tr[Finished][Résolues], tr[Open][Exclues])

@@ -38,7 +38,7 @@
     order-name(duel.setting),
     ..(duel.base, duel.setting).map(setting => finished(easy, setting)),
     ..(duel.base, duel.setting).map(setting => reach(easy, setting)),
-    ..three.map(measure => ratio(duel.measures.at(measure), measure)),
+    ..three.map(measure => ratio(duel, measure)),
   )),
 ) <guided-table>
 

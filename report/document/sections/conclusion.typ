@@ -17,7 +17,7 @@
 #for (kinds, lead) in leads {
   let chosen = steps.filter(step => finding(step.last(), "seconds") in kinds).map(((name, comparison)) => {
     name
-    if kinds.first() in ("less", "more") [ (#ratio(comparison.measures.seconds, "seconds"))]
+    if kinds.first() in ("less", "more") [ (#ratio(comparison, "seconds"))]
   })
   if chosen != () [#lead #chosen.join(tr(", by ", ", "), last: tr(" and by ", " et ")). ]
 }

@@ -95,9 +95,9 @@ export const difficultyOf = ({ needs, difficulty }) =>
 export async function makeToOrder() {
   const { recipe } = state;
   // A seed is for one puzzle; the other choices are for every next one.
-  update({ recipe: { ...recipe, seed: "" } });
-  if (await makePuzzle({ ...recipe, difficulty: difficultyOf(recipe) }))
-    save("recipe", { ...recipe, seed: "" });
+  const kept = { ...recipe, seed: "" };
+  update({ recipe: kept });
+  if (await makePuzzle({ ...recipe, difficulty: difficultyOf(recipe) })) save("recipe", kept);
 }
 
 /**

@@ -18,14 +18,18 @@ export function loadTime(id) {
   return Number.isSafeInteger(seconds) && seconds > 0 ? Number(seconds) : 0;
 }
 
+/** @param {any} record */
+export const faultOfNewer = ({ version }) =>
+  version > VERSION ? phrase("saved.newer", { version }) : null;
+
 /**
  * Why a record is no game of this puzzle, if it is not.
  * @param {any} record
  * @param {Puzzle} puzzle
  */
 export function faultOf(record, puzzle) {
-  if (record.version > VERSION) return phrase("saved.newer", { version: record.version });
-  return record.version === VERSION && isGameOf(record, puzzle) ? null : phrase("saved.damaged");
+  if (record.version === VERSION && isGameOf(record, puzzle)) return null;
+  return faultOfNewer(record) ?? phrase("saved.damaged");
 }
 
 /**

@@ -4,7 +4,7 @@ import { VERSION } from "../lib/storage.js";
 import { state, tell, update } from "../lib/store.js";
 import { phrase } from "../lib/words.js";
 import { replacedBy } from "../play/game.js";
-import { faultOf } from "../play/saves.js";
+import { faultOf, faultOfNewer } from "../play/saves.js";
 import { changeGame, setTime } from "../play/session.js";
 import { asPlayLink, readPuzzle, show } from "./routes.js";
 
@@ -36,8 +36,8 @@ async function openSavedGame(text, source) {
     return tell("bad", phrase("saved.damaged"));
   }
   // A later format may name its puzzle in another way.
-  if (record.version > VERSION)
-    return tell("bad", phrase("saved.newer", { version: record.version }));
+  const newer = faultOfNewer(record);
+  if (newer) return tell("bad", newer);
   if (typeof record.id !== "string") return tell("bad", phrase("saved.damaged"));
   const read = await readPuzzle(record.id, source);
   if (!read) return;
