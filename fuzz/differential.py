@@ -46,7 +46,7 @@ RUNS = [(engine, 1) for engine in ENGINES] + [(ENGINES[0], 2), (ENGINES[3], 3)]
 def random_puzzle(rng: Random) -> Grid:
     """Near the number of clues that leaves one solution, where search is hardest."""
     [size] = rng.choices(list(SIZES), list(SIZES.values()))
-    signs = max(0, rng.uniform(-0.15, 0.7))  # Only a grid with no sign gets the walk.
+    signs = max(0, rng.uniform(-0.15, 0.7))  # One in six has none: a square with holes.
     open_per_line = rng.uniform(0.65, 1.15) * (1.5 + 2.2 * signs) * size**0.55
     grid = planted(size, max(0, 1 - open_per_line / size), signs, rng)
     less = list(grid.less)

@@ -46,7 +46,7 @@ def test_loose_grids_have_no_heavy_tail(size, givens, signs, portable, monkeypat
 
 @pytest.mark.parametrize("portable", ["0", "1"])
 @pytest.mark.parametrize("shape", [(34, 0.59, 0.2), (40, 0.35, 1), (44, 0.67, 0)])
-def test_fine_dives_solve_grids_on_the_ridge(shape, portable, monkeypatch):
+def test_grids_on_the_ridge_are_solved_in_few_nodes(shape, portable, monkeypatch):
     monkeypatch.setenv("FUTOSHIKI_PORTABLE", portable)
     rng = random.Random(0)
     grids = [planted(*shape, rng) for _ in range(5)]
@@ -55,7 +55,23 @@ def test_fine_dives_solve_grids_on_the_ridge(shape, portable, monkeypatch):
     assert solved.count(True) >= 4 and all(solved)
 
 
-def test_the_walk_solves_tight_squares_and_repeats_no_solution():
+TIGHT_GRIDS = {
+    "balanced": lambda: balanced(36, 12, random.Random(4)),
+    "half the signs": lambda: planted(30, 0.48, 0.5, random.Random(6)),
+    "every sign": lambda: planted(28, 0.33, 1, random.Random(0)),
+}
+
+
+@pytest.mark.parametrize("portable", ["0", "1"])
+@pytest.mark.parametrize("kind", TIGHT_GRIDS)
+def test_annealing_solves_tight_grids(kind, portable, monkeypatch):
+    """Search and dives alone take over 50,000 nodes on each."""
+    monkeypatch.setenv("FUTOSHIKI_PORTABLE", portable)
+    grid = TIGHT_GRIDS[kind]()
+    assert is_solution(grid, futoshiki.solve(grid, max_nodes=30_000).solution)
+
+
+def test_annealing_repeats_no_solution():
     grid = balanced(41, 14, random.Random(1))
     found = list(itertools.islice(futoshiki.solutions(grid, max_nodes=100_000), 3))
     assert len(set(found)) == 3

@@ -70,7 +70,7 @@ def hard_cases(size):
 
 @cache
 def unsigned_cases(size):
-    """Latin squares with holes, where the walk takes its turns; some with a given changed."""
+    """Latin squares with holes; some with a given changed."""
     rng = random.Random(size)
     grids = [random_grid(size, rng, {11: 0.5, 15: 0.57}[size], signs=0) for _ in range(24)]
     for grid in grids[:8]:

@@ -1,6 +1,6 @@
 /* The main loop: decide, propagate, learn from conflicts, take turns, and step past solutions. */
+#include "fast/learning/anneal.h"
 #include "fast/learning/beliefs.h"
-#include "fast/learning/walk.h"
 
 enum { SLICE_WORK = 100000, BLOCKED_SOLUTIONS = 4 };
 
@@ -183,8 +183,8 @@ fut_progress fut_learning_run(fut_learning *self, fut_search *search) {
       fut_learning_forget(self);
     else if (self->turn.sweeps_due)
       fut_beliefs_warm_up(self);
-    else if (self->turn.walking)
-      fut_walk_on(self);
+    else if (self->turn.annealing)
+      fut_anneal_on(self);
     else if (!fut_learning_choose(self, &choice))
       return report_solution(self, search);
     else if (search->stats.nodes >= search->max_nodes)

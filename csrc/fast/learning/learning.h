@@ -1,4 +1,4 @@
-/* The engine for every size: clause learning, advised by beliefs and by a walk. */
+/* The engine for every size: clause learning, advised by beliefs. */
 #ifndef FUT_LEARNING_H
 #define FUT_LEARNING_H
 

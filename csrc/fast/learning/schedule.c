@@ -13,18 +13,19 @@ static const uint64_t AFTER_DIVE_UNIT = 50;
 static const uint64_t CELLS_PER_CONFLICT = 16;
 
 /* Beliefs need time to settle after each decision. A hasty dive solves a loose grid, and the
- * finest, at ten times the cost, many that hasty ones never do. */
+ * finest many that hasty ones never do. Annealing starts when each kind has failed. */
 static const struct {
   int sweeps, fineness;
   bool is_fine;
-} DIVES[] = {{2, 8, false}, {4, 20, false}, {7, 60, true}, {7, 200, true}};
-enum { DIVE_KINDS = sizeof DIVES / sizeof *DIVES, SWEEPS_BEFORE_WALK = 25 };
+} DIVES[] = {{2, 8, false}, {4, 20, false}, {7, 60, true}};
+enum { DIVE_KINDS = sizeof DIVES / sizeof *DIVES };
 
 /* Search and dives have equal shares when search meets its conflicts at this level. */
 static const float EVEN_DEPTH = 12;
 static const float LEAST_SHARE = 0.0625f;
-static const float MOST_DIVE_SHARE = 4;
-static const float MOST_WALK_SHARE = 20;
+static const float MOST_DIVE_SHARE = 1;
+static const float MOST_ANNEAL_SHARE = 20;
+static const float FIRST_SOLUTION_BOOST = 2; /* of annealing's share, until there is one */
 /* A dive decides sure things first, so it fails at least so many times as deep as search would. */
 static const float DIVE_DEPTH_RATIO = 2;
 static const uint64_t SHORT_SEARCH_WORK = 30000;
@@ -49,8 +50,7 @@ static void begin(fut_learning *self, method next) {
     self->turn.sweeps_due = DIVES[kind].sweeps;
     self->turn.fineness = DIVES[kind].fineness;
   } else {
-    self->turn.walking = true;
-    self->turn.sweeps_due = turns->walk_is_under_way ? 0 : SWEEPS_BEFORE_WALK;
+    self->turn.annealing = true;
   }
   if (self->tuning.stress) guided = guided > 0, unguided = 1;
   self->turn.guided_until = self->conflicts + guided;
@@ -64,7 +64,7 @@ static bool starts_with_dive(const fut_learning *self) {
 }
 
 void fut_learning_first_turn(fut_learning *self) {
-  self->turns = (schedule){.may_walk = !self->sign_count};
+  self->turns = (schedule){.may_anneal = true};
   begin(self, starts_with_dive(self) != (self->tuning.variant & 1) ? DIVE : SEARCH);
 }
 
@@ -80,8 +80,8 @@ static void account_for_turn(fut_learning *self) {
     turns->depth = depth / DIVE_DEPTH_RATIO;
 }
 
-/* The walk knows nothing of the decisions that enumeration keeps below the floor. */
-static bool can_walk(const fut_learning *self) { return self->turns.may_walk && !self->floor; }
+/* Annealing knows nothing of the decisions that enumeration keeps below the floor. */
+static bool can_anneal(const fut_learning *self) { return self->turns.may_anneal && !self->floor; }
 
 /* The work that a method gets for each unit that search gets. A search tree grows exponentially
  * with its depth, so a shallow search will soon be through, and a deep one never. */
@@ -92,8 +92,12 @@ static float share_of(const fut_learning *self, method which) {
   if (share < LEAST_SHARE || self->floor) share = LEAST_SHARE;
   if (self->tuning.variant & 1) share = share < 1 / LEAST_SHARE ? 1 / share : LEAST_SHARE;
   if (which == DIVE) return share < MOST_DIVE_SHARE ? share : MOST_DIVE_SHARE;
-  if (!can_walk(self) || self->turns.taken[DIVE] < DIVE_KINDS) return 0;
-  return share < MOST_WALK_SHARE ? share : MOST_WALK_SHARE;
+  if (!can_anneal(self) || self->turns.taken[DIVE] < DIVE_KINDS) return 0;
+  if (!self->solutions) share *= FIRST_SOLUTION_BOOST;
+  /* Finding the same solutions over again is a sign that there are no others. */
+  if (self->turns.grids_annealed > self->solutions)
+    share /= (float)(1 + self->turns.grids_annealed - self->solutions);
+  return share < MOST_ANNEAL_SHARE ? share : MOST_ANNEAL_SHARE;
 }
 
 static method furthest_behind(const fut_learning *self) {
@@ -110,7 +114,7 @@ static method furthest_behind(const fut_learning *self) {
 
 static method next_in_rotation(const fut_learning *self) {
   method next = (self->turn.method + 1) % METHODS;
-  return next == WALK && !can_walk(self) ? SEARCH : next;
+  return next == ANNEAL && !can_anneal(self) ? SEARCH : next;
 }
 
 void fut_learning_next_turn(fut_learning *self) {

@@ -2,9 +2,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "fast/learning/anneal.h"
 #include "fast/learning/beliefs.h"
 #include "fast/learning/state.h"
-#include "fast/learning/walk.h"
 
 fut_learning *fut_learning_new(fut_tuning tuning) {
   fut_learning *self = calloc(1, sizeof *self);
@@ -38,7 +38,7 @@ static void release(fut_learning *self) {
                     self->partners};
   for (size_t i = 0; i < sizeof arrays / sizeof *arrays; i++) free(arrays[i]);
   fut_beliefs_free(self->beliefs);
-  fut_walk_free(self->walk);
+  fut_anneal_free(self->anneal);
   *self = (fut_learning){.tuning = self->tuning};
 }
 

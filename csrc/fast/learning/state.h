@@ -75,7 +75,7 @@ typedef enum { ROWS, COLUMNS, VALUES, UNIT_KINDS } unit;
 typedef enum {
   SEARCH, /* decide by activity */
   DIVE,   /* decide by beliefs, and then by activity where they led */
-  WALK,   /* look for a solution by local search, and decide on its values if there is one */
+  ANNEAL, /* look for a solution by annealing, and decide on its values if there is one */
   METHODS
 } method;
 
@@ -85,7 +85,7 @@ typedef struct {
   int fineness;               /* one open cell in so many is decided after a sweep of beliefs */
   int sweeps_due;             /* before fresh beliefs are of use */
   bool has_beliefs;
-  bool walking; /* the walk has yet to take its steps */
+  bool annealing; /* its rounds have yet to be taken */
   uint64_t first_work, first_conflict;
   uint64_t depths; /* the sum of the levels of its conflicts */
 } turn;
@@ -93,11 +93,12 @@ typedef struct {
 typedef struct {
   uint64_t taken[METHODS], spent[METHODS]; /* in turns, and in work */
   float depth;                             /* the level at which search tends to fail */
-  bool may_walk, walk_is_under_way;
+  uint64_t grids_annealed;
+  bool may_anneal, is_annealing;
 } schedule;
 
 typedef struct beliefs beliefs;
-typedef struct walk walk;
+typedef struct anneal anneal;
 
 struct fut_learning {
   fut_tuning tuning;
@@ -150,7 +151,7 @@ struct fut_learning {
   turn turn;
   schedule turns;
   beliefs *beliefs;
-  walk *walk;
+  anneal *anneal;
   uint64_t random;
 
   uint64_t conflicts;

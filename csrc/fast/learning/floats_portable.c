@@ -1,7 +1,8 @@
-/* Belief propagation on four floats at a time, which compilers map to SSE2, NEON or plain code. */
+/* Beliefs and annealing on four floats at a time, which compile to SSE2, NEON or plain code. */
 #include "fast/learning/beliefs.h"
 
 #define SWEEP fut_beliefs_sweep_portable
+#define ANNEAL_ROUND fut_anneal_round_portable
 #define LANES 4
 typedef float floats __attribute__((vector_size(16), may_alias));
 typedef int32_t flags __attribute__((vector_size(16)));
@@ -34,4 +35,5 @@ ALWAYS_INLINE floats running_sums(floats x) {
   return x + (floats){0, 0, x[0], x[1]};
 }
 
+#include "fast/learning/anneal_round.h"
 #include "fast/learning/sweep.h"

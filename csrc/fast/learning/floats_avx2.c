@@ -1,5 +1,6 @@
-/* Belief propagation on eight floats at a time. */
+/* Beliefs and annealing on eight floats at a time. */
 #include "fast/cpu.h"
+#include "fast/learning/anneal.h"
 #include "fast/learning/beliefs.h"
 
 #if FUT_AVX2
@@ -7,6 +8,7 @@
 BEGIN_AVX2
 
 #define SWEEP fut_beliefs_sweep_avx2
+#define ANNEAL_ROUND fut_anneal_round_avx2
 #define LANES 8
 typedef __m256 floats;
 
@@ -47,6 +49,7 @@ ALWAYS_INLINE floats running_sums(floats x) {
   return x + _mm256_permute2f128_ps(ends, ends, 0x08);
 }
 
+#include "fast/learning/anneal_round.h"
 #include "fast/learning/sweep.h"
 
 END_AVX2
