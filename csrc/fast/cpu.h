@@ -25,6 +25,8 @@
 /* And between these, 128-bit vectors with byte shuffles. */
 #define BEGIN_128 BEGIN_TARGET("sse4.1,popcnt")
 #define END_128 END_TARGET
+/* A function so marked takes in all that it calls, and compiles it with AVX2's bit instructions. */
+#define WITH_BIT_INSTRUCTIONS __attribute__((flatten, target("bmi,bmi2,popcnt")))
 
 static inline bool has_128(void) {
   return __builtin_cpu_supports("sse4.1") && __builtin_cpu_supports("popcnt");
@@ -38,6 +40,7 @@ static inline bool has_avx2(void) {
 #define FUT_AVX2 0
 /* The layouts see the same bits as bytes and as wider lanes. */
 #define FUT_128 (__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__)
+#define WITH_BIT_INSTRUCTIONS
 #define BEGIN_128
 #define END_128
 static inline bool has_128(void) { return FUT_128; }

@@ -1,5 +1,9 @@
 /* Conflict analysis: from an emptied domain back to the first unique implication point. */
+#include "fast/cpu.h"
 #include "fast/learning/state.h"
+
+/* The activity that a conflict gives a placement on which it depends, where a removal gets 1. */
+static const float PLACEMENT_CREDIT = 0.4f;
 
 /* Why an event removed some values: had each cell of `because` kept none of its values there,
  * the event's cell could take nothing outside `allowed`. */
@@ -56,58 +60,85 @@ ALWAYS_INLINE void explain(const fut_learning *self, const event *step, value_se
   }
 }
 
-/* The last event from `index` back, on the same cell, that removed one of `values`. */
-static inline int32_t last_removal(const fut_learning *self, int32_t index, value_set values) {
-  while (!(self->trail[index].removed & values)) {
-    index = self->trail[index].previous;
-    assert(index != NO_EVENT);
-  }
-  return index;
+enum { RESOLVED = -2 }; /* in `needed_since`: listed in `involved`, but nothing is needed now */
+
+/* A spare word in front takes the two marks that are no events. */
+ALWAYS_INLINE uint64_t *word_of(const fut_learning *self, int32_t index) {
+  return self->awaited + (uint32_t)(index + 64) / 64;
 }
 
-ALWAYS_INLINE void bump(fut_learning *self, int cell, value_set values) {
-  float *activity = self->activity + cell * self->size, peak = self->peak_activity[cell];
-  float step = self->bump;
-  do {
-    float raised = activity[take_lowest(&values)] += step;
-    peak = raised > peak ? raised : peak;
-  } while (values);
-  self->peak_activity[cell] = peak;
+/* Returns the change in the number of cells that depend on an event from `first` on. */
+ALWAYS_INLINE int move_need(fut_learning *self, int cell, int32_t from, int32_t to, int first) {
+  *word_of(self, from) &= ~only(from & 63);
+  *word_of(self, to) |= only(to & 63);
+  self->needed_since[cell] = to;
+  return (to >= first) - (from >= first);
 }
 
-/* Adds to the nogood. Returns 1 if the cell did not yet depend on an event from `first` on. */
+/* The latest event before `index` on which the nogood depends. There must be one. */
+ALWAYS_INLINE int awaited_before(const fut_learning *self, int index) {
+  const uint64_t *word = word_of(self, index);
+  uint64_t bits = *word & (only(index & 63) - 1);
+  while (!bits) bits = *--word;
+  return (int)(word - self->awaited - 1) * 64 + highest(bits);
+}
+
+/* Adds to the nogood, and raises the activity of what it adds. Returns as `move_need`. */
 ALWAYS_INLINE int need(fut_learning *self, int cell, value_set values, int first) {
   value_set fresh = values & self->root[cell] & ~self->needed[cell];
   if (!fresh) return 0;
-  int32_t since = self->needed_since[cell];
   assert(!(fresh & self->domains[cell]));
+  int32_t since = self->needed_since[cell], last = since;
   self->involved[self->involved_count] = (uint16_t)cell;
   self->involved_count += since == NO_EVENT;
-  bump(self, cell, fresh);
   self->needed[cell] |= fresh;
-  int32_t index = last_removal(self, self->states[cell].last_event, fresh);
-  if (index <= since) return 0;
-  self->needed_since[cell] = index;
-  return since < first && index >= first;
+  const int32_t *removed_at = self->removed_at + cell * self->size;
+  float *activity = self->activity + cell * self->size, peak = self->peak_activity[cell];
+  float step = self->bump;
+  do {
+    int value = take_lowest(&fresh);
+    float raised = activity[value] += step;
+    peak = raised > peak ? raised : peak;
+    last = removed_at[value] > last ? removed_at[value] : last;
+  } while (fresh);
+  self->peak_activity[cell] = peak;
+  return move_need(self, cell, since, last, first);
 }
 
-enum { RESOLVED = -2 }; /* in `needed_since`: listed in `involved`, but nothing is needed now */
+ALWAYS_INLINE void credit_placement(fut_learning *self, int cell, int value) {
+  float raised = self->activity[cell * self->size + value] += PLACEMENT_CREDIT * self->bump;
+  float peak = self->peak_activity[cell];
+  self->peak_activity[cell] = raised > peak ? raised : peak;
+}
+
+/* Takes all but `values` of the cell out of the nogood. Returns as `move_need`. */
+ALWAYS_INLINE int keep_needed(fut_learning *self, int cell, value_set values, int first) {
+  value_set rest = self->needed[cell] &= values;
+  int32_t since = rest ? last_removal(self, cell, rest) : RESOLVED;
+  return move_need(self, cell, self->needed_since[cell], since, first);
+}
 
 /* Replaces the removals of one event by their reason. Returns the change in the number of cells
  * that depend on an event from `first` on. */
-static int resolve(fut_learning *self, const event *step, int first) {
+ALWAYS_INLINE int resolve(fut_learning *self, const event *step, int first) {
   assert(step->cause != BY_CHOICE);
-  int cell = step->cell, change = -1;
+  int cell = step->cell;
+  self->work += 10;
+  /* Half of all events, and the simplest. */
+  if (step->cause == BY_PEER) {
+    int taker = (int)step->source;
+    credit_placement(self, taker, lowest(step->removed));
+    return keep_needed(self, cell, ~step->removed, first) +
+           need(self, taker, ~step->removed, first);
+  }
   reason why;
   explain(self, step, self->needed[cell] & step->removed, &why);
   if (step->cause == BY_CLAUSE) clause_at(self, step->source)->recent = true;
-  value_set rest = self->needed[cell] &= why.allowed;
-  self->needed_since[cell] = rest ? last_removal(self, step->previous, rest) : RESOLVED;
-  change += self->needed_since[cell] >= first;
+  int change = keep_needed(self, cell, why.allowed, first);
   for (int i = 0; i < why.count; i++)
     if (why.because[i].cell != cell)
       change += need(self, why.because[i].cell, why.because[i].values, first);
-  self->work += (uint64_t)why.count * 2 + 6;
+  self->work += (uint64_t)why.count * 2;
   return change;
 }
 
@@ -122,19 +153,14 @@ ALWAYS_INLINE bool is_covered(const fut_learning *self, const reason *why, int c
 /* Drops the cell's latest removals from the nogood while the rest implies them. Looking through
  * more than one reason finds too little to pay. */
 static void shorten(fut_learning *self, int cell) {
-  value_set values = self->needed[cell];
-  for (int32_t index = self->needed_since[cell];;) {
-    const event *step = &self->trail[index];
+  while (self->needed[cell]) {
+    const event *step = &self->trail[self->needed_since[cell]];
     if (step->cause == BY_CHOICE) return;
     reason why;
-    explain(self, step, values & step->removed, &why);
+    explain(self, step, self->needed[cell] & step->removed, &why);
     self->work += 3;
     if (!is_covered(self, &why, cell)) return;
-    values &= why.allowed;
-    index = values ? last_removal(self, step->previous, values) : RESOLVED;
-    self->needed[cell] = values;
-    self->needed_since[cell] = index;
-    if (!values) return;
+    keep_needed(self, cell, why.allowed, 0);
   }
 }
 
@@ -143,8 +169,7 @@ static int count_levels(fut_learning *self) {
   self->mark++;
   for (int i = 0; i < self->involved_count; i++) {
     int32_t since = self->needed_since[self->involved[i]];
-    if (since < 0) continue;
-    uint64_t *mark = &self->level_marks[self->trail[since].level];
+    uint64_t *mark = &self->level_marks[self->event_levels[since]];
     count += *mark != self->mark;
     *mark = self->mark;
   }
@@ -156,17 +181,30 @@ static int count_levels(fut_learning *self) {
 static void blame_peers(fut_learning *self, int asserted, int first) {
   for (int i = 0; i < self->involved_count; i++) {
     int cell = self->involved[i];
-    if (cell == asserted || !self->needed[cell] || !at_most_one(self->needed[cell])) continue;
+    if (cell == asserted || !at_most_one(self->needed[cell])) continue;
     const event *step = &self->trail[self->needed_since[cell]];
     if (step->cause == BY_PEER) resolve(self, step, first);
   }
 }
 
+/* Takes the cells of which nothing is needed any more off the list. */
+static void drop_resolved(fut_learning *self) {
+  int count = 0;
+  for (int i = 0; i < self->involved_count; i++) {
+    uint16_t cell = self->involved[count] = self->involved[i];
+    int32_t since = self->needed_since[cell];
+    self->needed_since[cell] = since < 0 ? NO_EVENT : since;
+    count += since >= 0;
+  }
+  self->involved_count = count;
+}
+
 static void minimise(fut_learning *self, int asserted, int first) {
+  drop_resolved(self);
   blame_peers(self, asserted, first);
   for (int i = 0; i < self->involved_count; i++) {
     int cell = self->involved[i];
-    if (cell != asserted && self->needed[cell]) shorten(self, cell);
+    if (cell != asserted) shorten(self, cell);
   }
 }
 
@@ -180,9 +218,10 @@ static int write_clause(fut_learning *self, int asserted) {
     int32_t since = self->needed_since[cell];
     self->needed[cell] = 0;
     self->needed_since[cell] = NO_EVENT;
+    *word_of(self, since) = 0;
     if (cell == asserted) {
       self->learnt[0] = found;
-    } else if (found.values) {
+    } else {
       self->learnt[size++] = found;
       if (since < latest) continue;
       latest = since;
@@ -192,7 +231,7 @@ static int write_clause(fut_learning *self, int asserted) {
   }
   self->involved_count = 0;
   self->learnt_size = size;
-  return size > 1 ? self->trail[latest].level : 0;
+  return size > 1 ? self->event_levels[latest] : 0;
 }
 
 /* The level of the nogood's latest removal, and how many cells depend on that level. */
@@ -201,14 +240,14 @@ static int latest_level(const fut_learning *self, int *open) {
   *open = 0;
   for (int i = 0; i < self->involved_count; i++) {
     int32_t since = self->needed_since[self->involved[i]];
-    int level = since < 0 ? -1 : self->trail[since].level;
+    int level = since < 0 ? -1 : self->event_levels[since];
     if (level > latest) latest = level, *open = 0;
     *open += level == latest;
   }
   return latest;
 }
 
-analysis fut_learning_analyse(fut_learning *self) {
+ALWAYS_INLINE analysis analyse(fut_learning *self) {
   int index = self->trail_size - 1, level = self->level;
   assert(level > self->floor && !self->domains[self->trail[index].cell] && !self->involved_count);
   int first = self->levels[level].first_event;
@@ -221,13 +260,19 @@ analysis fut_learning_analyse(fut_learning *self) {
       if (level <= self->floor) break;
       first = self->levels[level].first_event;
     }
-    do index--;
-    while (self->needed_since[self->trail[index].cell] != index);
+    index = awaited_before(self, index);
     if (open == 1) break;
     open += resolve(self, &self->trail[index], first);
   }
   int asserted = self->trail[index].cell;
   if (level > self->floor) minimise(self, asserted, first);
+  drop_resolved(self);
   int glue = count_levels(self);
   return (analysis){.level = level, .glue = glue, .jump_level = write_clause(self, asserted)};
+}
+
+WITH_BIT_INSTRUCTIONS static analysis analyse_faster(fut_learning *self) { return analyse(self); }
+
+analysis fut_learning_analyse(fut_learning *self) {
+  return self->tuning.vectors ? analyse_faster(self) : analyse(self);
 }

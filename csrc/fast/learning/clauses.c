@@ -17,22 +17,32 @@ static const size_t ARENA_LIMIT = 4 << 20;
 static const int IDLE_PENALTY = 3; /* added to the glue of a clause that no conflict used lately */
 
 static size_t words_for(int size) {
-  return (sizeof(clause) + (size_t)size * sizeof(literal) + 3) / sizeof(uint32_t);
+  size_t bytes = sizeof(clause) + (size_t)size * sizeof(literal),
+         step = CLAUSE_STEP * sizeof(uint32_t);
+  return (bytes + step - 1) / step * CLAUSE_STEP;
 }
 
-bool fut_learning_grow_watches(fut_learning *self, watch_list *list) {
-  uint32_t capacity = list->capacity ? 2 * list->capacity : 8;
-  watch *items = realloc(list->items, capacity * sizeof *items);
-  if (!items) return !(self->out_of_memory = true);
-  list->items = items;
-  list->capacity = capacity;
-  return true;
+/* A value that is left, or else one that will be the first to come back. */
+static int value_to_watch(const fut_learning *self, literal watched) {
+  value_set left = watched.values & self->domains[watched.cell];
+  value_set lost = watched.values & self->root[watched.cell];
+  if (left || !lost) return lowest(left ? left : watched.values);
+  return lowest(lost & self->trail[last_removal(self, watched.cell, lost)].removed);
 }
 
 static void watch_clause(fut_learning *self, uint32_t place) {
-  const literal *literals = clause_at(self, place)->literals;
-  add_watch(self, literals[0], literals[1], place);
-  add_watch(self, literals[1], literals[0], place);
+  clause *stored = clause_at(self, place);
+  for (int side = 0; side < 2; side++) {
+    literal watched = stored->literals[side];
+    uint32_t *first = &self->first_watch[watched.cell * self->size + value_to_watch(self, watched)];
+    stored->next_watch[side] = *first;
+    *first = (uint32_t)(&stored->next_watch[side] - self->arena);
+  }
+}
+
+static void drop_watches(fut_learning *self) {
+  size_t candidates = (size_t)(self->cells * self->size);
+  memset(self->first_watch, 0, candidates * sizeof *self->first_watch);
 }
 
 uint32_t fut_learning_store(fut_learning *self, const literal *literals, int size, int glue) {
@@ -96,7 +106,7 @@ static void forget(fut_learning *self) {
   for (event *step = self->trail; step < self->trail + self->trail_size; step++)
     if (step->cause == BY_CLAUSE) step->source = clause_at(self, step->source)->moved_to;
 
-  for (int cell = 0; cell < self->cells; cell++) self->watches[cell].count = 0;
+  drop_watches(self);
   self->learnt_count = 0;
   for (size_t place = 0, words; place < self->arena_size; place += words) {
     const clause *stored = clause_at(self, (uint32_t)place);
@@ -112,7 +122,7 @@ static void forget(fut_learning *self) {
 }
 
 void fut_learning_start_store(fut_learning *self) {
-  for (int cell = 0; cell < self->cells; cell++) self->watches[cell].count = 0;
+  drop_watches(self);
   self->arena_size = 0;
   self->arena_limit = ARENA_LIMIT;
   self->learnt_count = 0;

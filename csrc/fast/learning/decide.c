@@ -87,7 +87,7 @@ static literal most_active(fut_learning *self) {
   /* No weight is above 1, so a good score rules out most cells at a glance. */
   for (int i = 0; i < self->open_count; i++) {
     uint16_t cell = self->open[i];
-    if (self->peak_activity[cell] > best.score && !at_most_one(self->domains[cell])) {
+    if ((self->peak_activity[cell] > best.score) & !at_most_one(self->domains[cell])) {
       consider(self, cell, &best);
       if (best.cell != cell) continue;
       /* Leaders drift to the front, so that the next scan has a good score early. */

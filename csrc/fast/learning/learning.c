@@ -8,7 +8,7 @@ static void open_level(fut_learning *self, literal choice, bool refuted) {
   assert(self->domains[choice.cell] & choice.values && self->domains[choice.cell] & ~choice.values);
   self->levels[++self->level] =
       (level_state){self->trail_size, (uint16_t)self->open_count, refuted};
-  narrow(self, choice.cell, choice.values, BY_CHOICE, 0);
+  fut_learning_narrow(self, choice.cell, choice.values, BY_CHOICE, 0);
 }
 
 static void decide(fut_learning *self, fut_search *search, literal choice) {
@@ -54,7 +54,8 @@ static void require_learnt(fut_learning *self) {
     if (kept.values) self->learnt[size++] = kept;
   }
   if (size == 0) self->unsolvable = true;
-  if (size == 1) narrow(self, self->learnt[0].cell, self->learnt[0].values, BY_FACT, 0);
+  if (size == 1)
+    fut_learning_narrow(self, self->learnt[0].cell, self->learnt[0].values, BY_FACT, 0);
   if (size > 1) fut_learning_store(self, self->learnt, size, 0);
 }
 
@@ -106,11 +107,11 @@ static void learn_from_conflict(fut_learning *self, fut_search *search) {
   for (int i = 1; i < self->learnt_size; i++)
     assert(!(self->domains[self->learnt[i].cell] & self->learnt[i].values));
   if (self->learnt_size == 1) {
-    narrow(self, asserted.cell, asserted.values, BY_FACT, 0);
+    fut_learning_narrow(self, asserted.cell, asserted.values, BY_FACT, 0);
   } else {
     uint32_t place = fut_learning_store(self, self->learnt, self->learnt_size, found.glue);
     if (self->out_of_memory) return;
-    narrow(self, asserted.cell, asserted.values, BY_CLAUSE, place);
+    fut_learning_narrow(self, asserted.cell, asserted.values, BY_CLAUSE, place);
   }
   fut_learning_fade_activities(self);
 }
@@ -119,9 +120,8 @@ static void learn_from_conflict(fut_learning *self, fut_search *search) {
 static void settle_root(fut_learning *self) {
   assert(self->level == 0 && self->trail_head == self->trail_size);
   for (const event *step = self->trail; step < self->trail + self->trail_size; step++) {
-    cell_state *state = &self->states[step->cell];
+    const cell_state *state = &self->states[step->cell];
     self->root[step->cell] = self->domains[step->cell];
-    state->last_event = NO_EVENT;
     for (value_set values = step->removed; values;) {
       int value = take_lowest(&values);
       self->root_places[ROWS][state->row * self->size + value] ^= only(state->column);

@@ -116,9 +116,10 @@ static void cut_edges(fut_learning *self, unit kind, int index, int left, value_
   int size = self->size;
   if (kind == VALUES)
     for (; rights; rights &= rights - 1)
-      narrow(self, left * size + lowest(rights), ~only(index), BY_FACT, 0);
+      fut_learning_narrow(self, left * size + lowest(rights), ~only(index), BY_FACT, 0);
   else
-    narrow(self, kind == ROWS ? index * size + left : left * size + index, ~rights, BY_FACT, 0);
+    fut_learning_narrow(self, kind == ROWS ? index * size + left : left * size + index, ~rights,
+                        BY_FACT, 0);
 }
 
 static void revise(fut_learning *self, unit kind, int index) {

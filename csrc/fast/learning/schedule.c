@@ -5,7 +5,7 @@
 enum { LARGEST_PLAIN_SIZE = 12, DENSE_PERCENT = 60 };
 
 /* In conflicts. Luby's sequence multiplies the units. */
-static const uint64_t SEARCH_UNIT = 100;
+static const uint64_t SEARCH_UNIT = 200;
 static const uint64_t GUIDED_CONFLICTS = 12;
 static const uint64_t AFTER_DIVE_UNIT = 50;
 /* After a hasty dive, search goes on for one conflict in so many cells, since the next dive costs
@@ -25,7 +25,8 @@ static const float EVEN_DEPTH = 12;
 static const float LEAST_SHARE = 0.0625f;
 static const float MOST_DIVE_SHARE = 1;
 static const float MOST_ANNEAL_SHARE = 20;
-static const float FIRST_SOLUTION_BOOST = 2; /* of annealing's share, until there is one */
+static const float ANNEALING_PER_DIVE = 2;
+static const float SHARE_AFTER_SOLUTION = 0.25f; /* what is left may well be a proof */
 /* A dive decides sure things first, so it fails at least so many times as deep as search would. */
 static const float DIVE_DEPTH_RATIO = 2;
 static const uint64_t SHORT_SEARCH_WORK = 30000;
@@ -88,12 +89,14 @@ static bool can_anneal(const fut_learning *self) { return self->turns.may_anneal
 static float share_of(const fut_learning *self, method which) {
   if (which == SEARCH) return 1;
   float ratio = self->turns.depth / EVEN_DEPTH, share = ratio * ratio * ratio * ratio;
+  if (share < 1) share *= share;
   /* Above the floor every branch has to be searched, wherever the solutions lie. */
   if (share < LEAST_SHARE || self->floor) share = LEAST_SHARE;
   if (self->tuning.variant & 1) share = share < 1 / LEAST_SHARE ? 1 / share : LEAST_SHARE;
+  if (self->solutions) share *= SHARE_AFTER_SOLUTION;
   if (which == DIVE) return share < MOST_DIVE_SHARE ? share : MOST_DIVE_SHARE;
   if (!can_anneal(self) || self->turns.taken[DIVE] < DIVE_KINDS) return 0;
-  if (!self->solutions) share *= FIRST_SOLUTION_BOOST;
+  share *= ANNEALING_PER_DIVE;
   /* Finding the same solutions over again is a sign that there are no others. */
   if (self->turns.grids_annealed > self->solutions)
     share /= (float)(1 + self->turns.grids_annealed - self->solutions);

@@ -13,16 +13,19 @@ fut_learning *fut_learning_new(fut_tuning tuning) {
 }
 
 static void release(fut_learning *self) {
-  for (int cell = 0; cell < self->capacity * self->capacity; cell++)
-    free(self->watches[cell].items);
   void *arrays[] = {self->domains,
                     self->root,
                     self->states,
                     self->row_places,
                     self->column_places,
                     self->trail,
+                    self->singles,
                     self->levels,
-                    self->watches,
+                    self->first_watch,
+                    self->alarms,
+                    self->event_levels,
+                    self->removed_at,
+                    self->awaited,
                     self->needed,
                     self->needed_since,
                     self->involved,
@@ -55,10 +58,13 @@ static bool reserve(fut_learning *self, int size) {
   release(self);
   /* Every event, and so every level, removes a value. */
   size_t cells = (size_t)(size * size), events = cells * (size_t)size + 2;
-  bool done = ALLOCATE(self->domains, cells) && ALLOCATE(self->root, cells) &&
+  bool done = ALLOCATE(self->domains, cells + 2) && ALLOCATE(self->root, cells) &&
               ALLOCATE(self->states, cells) && ALLOCATE(self->row_places, cells) &&
               ALLOCATE(self->column_places, cells) && ALLOCATE(self->trail, events) &&
-              ALLOCATE(self->levels, events) && ALLOCATE_ZEROS(self->watches, cells) &&
+              ALLOCATE(self->singles, 6 * cells + 1) && ALLOCATE(self->levels, events) &&
+              ALLOCATE(self->first_watch, events) && ALLOCATE(self->alarms, events) &&
+              ALLOCATE(self->event_levels, events) && ALLOCATE(self->removed_at, events) &&
+              ALLOCATE_ZEROS(self->awaited, events / 64 + 2) &&
               ALLOCATE_ZEROS(self->needed, cells) && ALLOCATE(self->needed_since, cells) &&
               ALLOCATE(self->involved, cells + 1) && ALLOCATE(self->learnt, cells + 1) &&
               ALLOCATE_ZEROS(self->level_marks, events) && ALLOCATE(self->activity, events) &&
@@ -95,8 +101,8 @@ static void place_givens(fut_learning *self, const fut_grid *grid) {
 static void describe_cells(fut_learning *self) {
   for (int row = 0, cell = 0; row < self->size; row++)
     for (int column = 0; column < self->size; column++, cell++) {
-      value_set domain = self->root[cell] = self->domains[cell];
-      self->states[cell] = (cell_state){domain, NO_EVENT, (uint8_t)row, (uint8_t)column, 0, 0, {0}};
+      self->root[cell] = self->domains[cell];
+      self->states[cell] = (cell_state){.row = (uint8_t)row, .column = (uint8_t)column};
       self->needed_since[cell] = NO_EVENT;
     }
 }
@@ -118,6 +124,22 @@ static void link_signs(fut_learning *self, const fut_grid *grid) {
       else
         low->neighbours[low->sign_count++] = (uint16_t)cell;
     }
+}
+
+static void shortlist(const fut_learning *self, uint16_t pair[2], const uint16_t *cells,
+                      int count) {
+  for (int i = 0; i < 2; i++) pair[i] = i < count ? cells[i] : (uint16_t)self->cells;
+  if (count > 2) pair[1] = (uint16_t)(self->cells + 1);
+}
+
+static void shortlist_signs(fut_learning *self) {
+  self->domains[self->cells] = 0;
+  self->domains[self->cells + 1] = self->all;
+  for (cell_state *state = self->states; state < self->states + self->cells; state++) {
+    int lesser = state->lesser_count;
+    shortlist(self, state->lesser, state->neighbours, lesser);
+    shortlist(self, state->greater, state->neighbours + lesser, state->sign_count - lesser);
+  }
 }
 
 /* Along the diagonals: cells that follow each other share no line, so the processor can overlap
@@ -150,29 +172,17 @@ static void find_places(fut_learning *self) {
 
 /* Propagation reacts to changes, so each constraint needs a first look. */
 static bool first_look(fut_learning *self) {
-  int size = self->size;
+  for (int i = 0; i < self->cells; i++)
+    if (!self->row_places[i] || !self->column_places[i]) return false;
+  fut_learning_find_singles(self);
   for (int cell = 0; cell < self->cells; cell++) {
     const cell_state *state = &self->states[cell];
     for (int i = 0; i < state->lesser_count; i++) {
       int low = state->neighbours[i];
-      if (!narrow(self, cell, above_lowest(self->domains[low]), BY_FACT, 0) ||
-          !narrow(self, low, below_highest(self->domains[cell]), BY_FACT, 0))
+      if (!fut_learning_narrow(self, cell, above_lowest(self->domains[low]), BY_FACT, 0) ||
+          !fut_learning_narrow(self, low, below_highest(self->domains[cell]), BY_FACT, 0))
         return false;
     }
-    int line = state->row, value = state->column;
-    value_set columns = self->row_places[cell], rows = self->column_places[cell];
-    if (!columns || !rows) return false;
-    if (at_most_one(columns) &&
-        !narrow(self, line * size + lowest(columns), only(value), BY_FACT, 0))
-      return false;
-    if (at_most_one(rows) && !narrow(self, lowest(rows) * size + line, only(value), BY_FACT, 0))
-      return false;
-    if (!at_most_one(state->propagated)) continue;
-    int taken = lowest(state->propagated), row = state->row, column = state->column;
-    for (value_set at = self->row_places[row * size + taken] & ~only(column); at; at &= at - 1)
-      if (!narrow(self, row * size + lowest(at), ~only(taken), BY_FACT, 0)) return false;
-    for (value_set at = self->column_places[column * size + taken] & ~only(row); at; at &= at - 1)
-      if (!narrow(self, lowest(at) * size + column, ~only(taken), BY_FACT, 0)) return false;
   }
   return true;
 }
@@ -183,7 +193,8 @@ static bool reset(fut_learning *self, const fut_grid *grid) {
   self->cells = grid->size * grid->size;
   self->all = first_values(grid->size);
   self->unsolvable = self->out_of_memory = self->at_solution = false;
-  self->trail_size = self->trail_head = self->level = self->floor = 0;
+  self->trail_size = self->trail_head = self->single_count = self->alarm_count = self->level =
+      self->floor = 0;
   self->levels[0] = (level_state){0};
   self->work = self->conflicts = self->solutions = 0;
   self->learnt_size = self->sign_count = 0;
@@ -198,6 +209,7 @@ static bool reset(fut_learning *self, const fut_grid *grid) {
 static void build_on_domains(fut_learning *self, const fut_grid *grid) {
   describe_cells(self);
   link_signs(self, grid);
+  shortlist_signs(self);
   find_places(self);
   list_open_cells(self);
   fut_learning_start_deciding(self);
@@ -217,6 +229,6 @@ bool fut_learning_start_from(fut_learning *self, const fut_grid *grid, const val
   if (!reset(self, grid)) return false;
   memcpy(self->domains, domains, (size_t)self->cells * sizeof *domains);
   build_on_domains(self, grid);
-  assert(first_look(self) && self->trail_size == 0);
+  assert(first_look(self) && !self->trail_size && !self->single_count);
   return true;
 }

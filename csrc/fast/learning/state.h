@@ -25,43 +25,31 @@ typedef enum {
 } cause;
 
 typedef struct {
-  value_set before; /* the domain that the event narrowed */
   value_set removed;
-  int32_t previous; /* the cell's event before this one, or NO_EVENT */
   uint32_t source;
-  int32_t level;
-  uint16_t cell;
-  uint8_t cause;
+  uint16_t cell, cause;
 } event;
 
-enum { NO_EVENT = -1, MAX_NEIGHBOURS = 4 };
+enum { NO_EVENT = -1, MAX_NEIGHBOURS = 4, CLAUSE_STEP = 4 };
 
+/* A clause starts at a multiple of CLAUSE_STEP words. Each of its first two literals has one
+ * value watched. A watch is the number of the word that holds its `next_watch`, and never 0. */
 typedef struct {
   uint32_t moved_to; /* scratch, for compaction */
   uint16_t size;
-  uint8_t glue;       /* decision levels among its literals when learnt; 0 if it must be kept */
-  uint8_t recent;     /* took part in a conflict since the last clean-up */
-  literal literals[]; /* on distinct cells; the first two are watched */
+  uint8_t glue;           /* decision levels among its literals when learnt; 0 if it must be kept */
+  uint8_t recent;         /* took part in a conflict since the last clean-up */
+  uint32_t next_watch[2]; /* on the same candidate */
+  literal literals[];     /* on distinct cells */
 } clause;
 
 typedef struct {
-  value_set values;         /* the watched literal */
-  value_set blocker_values; /* another literal: while it is true the clause needs no visit */
-  uint32_t clause;
-  uint32_t blocker_cell;
-} watch;
-
-typedef struct {
-  watch *items;
-  uint32_t count, capacity;
-} watch_list;
-
-typedef struct {
-  value_set propagated; /* the domain as `places` knows it: a superset of the real one */
-  int32_t last_event;
   uint8_t row, column;
   uint8_t lesser_count, sign_count;
   uint16_t neighbours[MAX_NEIGHBOURS]; /* across signs: the lesser ones, then the greater */
+  /* For a quick look at the signs. Two stand-ins follow the cells in `domains`: an empty one pads
+   * these lists, and a full one stands for more neighbours than fit. */
+  uint16_t lesser[2], greater[2];
 } cell_state;
 
 typedef struct {
@@ -116,6 +104,11 @@ struct fut_learning {
 
   event *trail;
   int trail_size, trail_head; /* events from `trail_head` on wait to be propagated */
+  uint32_t *singles; /* candidates that have lost their last rival, and wait to be placed */
+  uint32_t *alarms;  /* candidates that were removed while watched */
+  int single_count, alarm_count;
+  int32_t *event_levels; /* of the events that have been propagated */
+  int32_t *removed_at;   /* by candidate, which is `cell * size + value`: the event */
   level_state *levels;
   int level;
   int floor;     /* levels up to here record which solutions were reported, and survive restarts */
@@ -128,12 +121,13 @@ struct fut_learning {
 
   uint32_t *arena;
   size_t arena_size, arena_capacity, arena_limit;
-  watch_list *watches;
+  uint32_t *first_watch; /* by candidate */
   int learnt_count, learnt_limit;
 
   /* Conflict analysis: the nogood is "no cell takes any of its `needed` values". */
   value_set *needed;
   int32_t *needed_since; /* the event that removed the last of them */
+  uint64_t *awaited;     /* a bit for each event in `needed_since` */
   uint16_t *involved;
   int involved_count;
   literal *learnt;
@@ -163,25 +157,24 @@ static inline clause *clause_at(const fut_learning *self, uint32_t place) {
   return (clause *)(self->arena + place);
 }
 
-/* Keeps only `values` in the cell. Returns false, with the event on the trail, if none is left. */
-ALWAYS_INLINE bool narrow(fut_learning *self, int cell, value_set values, cause why,
-                          uint32_t source) {
-  value_set before = self->domains[cell];
-  if (!(before & ~values)) return true;
-  assert(before && self->trail_size <= self->cells * self->size);
-  cell_state *state = &self->states[cell];
-  self->trail[self->trail_size] = (event){.before = before,
-                                          .removed = before & ~values,
-                                          .previous = state->last_event,
-                                          .source = source,
-                                          .level = self->level,
-                                          .cell = (uint16_t)cell,
-                                          .cause = (uint8_t)why};
-  state->last_event = self->trail_size++;
-  return (self->domains[cell] = before & values) != 0;
+/* The last event to remove one of the cell's `values`, which were all possible at the root. */
+static inline int32_t last_removal(const fut_learning *self, int cell, value_set values) {
+  const int32_t *removed_at = self->removed_at + cell * self->size;
+  int32_t last = NO_EVENT;
+  do {
+    int32_t index = removed_at[take_lowest(&values)];
+    last = index > last ? index : last;
+  } while (values);
+  return last;
 }
 
-/* propagate.c. After a conflict, the last event of the trail has emptied a domain. */
+/* propagate.c. Keeps only `values` in the cell. Returns false, with the event on the trail, if none
+ * is left. */
+bool fut_learning_narrow(fut_learning *self, int cell, value_set values, cause why,
+                         uint32_t source);
+/* Lines up the singles that the domains hold from the start. */
+void fut_learning_find_singles(fut_learning *self);
+/* After a conflict, the last event of the trail has emptied a domain. */
 bool fut_learning_propagate(fut_learning *self);
 void fut_learning_backtrack(fut_learning *self, int level);
 
@@ -201,18 +194,11 @@ analysis fut_learning_analyse(fut_learning *self);
 
 /* clauses.c. Sets `out_of_memory` on failure. */
 uint32_t fut_learning_store(fut_learning *self, const literal *literals, int size, int glue);
-bool fut_learning_grow_watches(fut_learning *self, watch_list *list);
 void fut_learning_start_store(fut_learning *self);
 void fut_learning_forget(fut_learning *self);
 
 static inline bool store_is_full(const fut_learning *self) {
   return self->learnt_count >= self->learnt_limit || self->arena_size >= self->arena_limit;
-}
-
-static inline void add_watch(fut_learning *self, literal watched, literal blocker, uint32_t place) {
-  watch_list *list = &self->watches[watched.cell];
-  if (list->count == list->capacity && !fut_learning_grow_watches(self, list)) return;
-  list->items[list->count++] = (watch){watched.values, blocker.values, place, blocker.cell};
 }
 
 /* decide.c. Choosing returns false if every cell has its value. */
