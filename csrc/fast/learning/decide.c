@@ -1,5 +1,7 @@
 /* Decisions: by a plan if there is one, and otherwise on the candidate that conflicts point to. */
+#include "fast/cpu.h"
 #include "fast/learning/beliefs.h"
+#include "fast/learning/look_ahead.h"
 
 static const float BUMP_GROWTH = 1.03f;
 static const int MANY_RIVALS = 8;
@@ -67,36 +69,60 @@ ALWAYS_INLINE float weight_of(const fut_learning *self, int cell, int value, int
   return weight_by_rivals(rivals);
 }
 
+/* Looking ahead picks among the best few. Only the first three are sure to be the best: whatever
+ * cannot beat the third is not weighed. */
+enum { FINALISTS = 4, BAR = 2 };
+
 ALWAYS_INLINE void consider(fut_learning *self, int cell, candidate *best) {
   const float *activity = self->activity + cell * self->size;
   int rivals = count_values(self->domains[cell]) - 1;
   /* Weighing each value of each cell would take most of the time on a nearly empty grid. */
-  if (rivals > MANY_RIVALS && self->peak_activity[cell] * weight_by_rivals(rivals) <= best->score)
+  if (rivals > MANY_RIVALS &&
+      self->peak_activity[cell] * weight_by_rivals(rivals) <= best[BAR].score)
     return;
   self->work += (uint64_t)rivals;
   for (value_set values = self->domains[cell]; values;) {
     int value = take_lowest(&values);
-    if (activity[value] <= best->score) continue;
+    if (activity[value] <= best[BAR].score) continue;
     float score = activity[value] * weight_of(self, cell, value, rivals);
-    if (score > best->score) *best = (candidate){score, cell, value};
+    if (score <= best[FINALISTS - 1].score) continue;
+    int rank = FINALISTS - 1;
+    for (; rank && best[rank - 1].score < score; rank--) best[rank] = best[rank - 1];
+    best[rank] = (candidate){score, cell, value};
   }
 }
 
-static literal most_active(fut_learning *self) {
-  candidate best = {0};
+ALWAYS_INLINE void list_finalists(fut_learning *self, candidate *best) {
   /* No weight is above 1, so a good score rules out most cells at a glance. */
   for (int i = 0; i < self->open_count; i++) {
     uint16_t cell = self->open[i];
-    if ((self->peak_activity[cell] > best.score) & !at_most_one(self->domains[cell])) {
-      consider(self, cell, &best);
-      if (best.cell != cell) continue;
+    if ((self->peak_activity[cell] > best[BAR].score) & !at_most_one(self->domains[cell])) {
+      consider(self, cell, best);
+      if (best[0].cell != cell && best[BAR].cell != cell) continue;
       /* Leaders drift to the front, so that the next scan has a good score early. */
       self->open[i] = self->open[i / 2];
       self->open[i / 2] = cell;
     }
   }
   self->work += (uint64_t)self->open_count / 4;
-  return (literal){best.score > 0 ? only(best.value) : 0, (uint16_t)best.cell};
+}
+
+ALWAYS_INLINE literal choose_by_activity(fut_learning *self) {
+  candidate best[FINALISTS] = {{0}};
+  list_finalists(self, best);
+  self->work += 15 * FINALISTS;
+  literal choice = {0, 0};
+  float top = 0;
+  for (int i = 0; i < FINALISTS && best[i].score > 0; i++) {
+    float promise = best[i].score * promise_of(self, best[i].cell, best[i].value);
+    if (promise > top)
+      top = promise, choice = (literal){only(best[i].value), (uint16_t)best[i].cell};
+  }
+  return choice;
+}
+
+WITH_BIT_INSTRUCTIONS static literal choose_faster(fut_learning *self) {
+  return choose_by_activity(self);
 }
 
 bool fut_learning_choose(fut_learning *self, literal *choice) {
@@ -108,6 +134,6 @@ bool fut_learning_choose(fut_learning *self, literal *choice) {
     fut_beliefs_make_plan(self);
     return follow_plan(self, choice);
   }
-  *choice = most_active(self);
+  *choice = self->tuning.vectors ? choose_faster(self) : choose_by_activity(self);
   return choice->values != 0;
 }

@@ -61,6 +61,7 @@ static void require_learnt(fut_learning *self) {
 
 void fut_learning_exclude(fut_learning *self, const branch *path, int length) {
   assert(self->level == 0 && !self->solutions);
+  fut_learning_first_turn(self, length);
   /* A second branch holds wherever the first branches above it do. */
   for (int last = 0; last < length && !self->unsolvable; last++) {
     if (!path[last].refuted) continue;

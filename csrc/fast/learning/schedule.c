@@ -2,7 +2,7 @@
  * is a restart. */
 #include "fast/learning/state.h"
 
-enum { LARGEST_PLAIN_SIZE = 12, DENSE_PERCENT = 60 };
+enum { LARGEST_PLAIN_SIZE = 12, DENSE_PERCENT = 60, SHALLOW_FAILURE = 16 };
 
 /* In conflicts. Luby's sequence multiplies the units. */
 static const uint64_t SEARCH_UNIT = 200;
@@ -58,15 +58,18 @@ static void begin(fut_learning *self, method next) {
   self->turn.end = self->conflicts + guided + unguided;
 }
 
-/* Small grids with few signs are mostly puzzles with one solution, where beliefs only cost time. */
-static bool starts_with_dive(const fut_learning *self) {
+/* Small grids with few signs are mostly puzzles with one solution, where beliefs only cost time.
+ * So are those on which a search has failed early. */
+static bool starts_with_dive(const fut_learning *self, int failed_at) {
+  bool is_shallow = failed_at <= SHALLOW_FAILURE;
   int places = 2 * self->size * (self->size - 1);
-  return self->size > LARGEST_PLAIN_SIZE || 100 * self->sign_count > DENSE_PERCENT * places;
+  return (self->size > LARGEST_PLAIN_SIZE && !is_shallow) ||
+         100 * self->sign_count > DENSE_PERCENT * places;
 }
 
-void fut_learning_first_turn(fut_learning *self) {
+void fut_learning_first_turn(fut_learning *self, int failed_at) {
   self->turns = (schedule){.may_anneal = true};
-  begin(self, starts_with_dive(self) != (self->tuning.variant & 1) ? DIVE : SEARCH);
+  begin(self, starts_with_dive(self, failed_at) != (self->tuning.variant & 1) ? DIVE : SEARCH);
 }
 
 static void account_for_turn(fut_learning *self) {

@@ -213,7 +213,7 @@ static void build_on_domains(fut_learning *self, const fut_grid *grid) {
   find_places(self);
   list_open_cells(self);
   fut_learning_start_deciding(self);
-  fut_learning_first_turn(self);
+  fut_learning_first_turn(self, NO_EARLIER_SEARCH);
 }
 
 bool fut_learning_start(fut_learning *self, const fut_grid *grid) {

@@ -207,8 +207,10 @@ void fut_learning_fade_activities(fut_learning *self);
 void fut_learning_list_open(fut_learning *self);
 bool fut_learning_choose(fut_learning *self, literal *choice);
 
-/* schedule.c. A turn starts from the floor. */
-void fut_learning_first_turn(fut_learning *self);
+/* schedule.c. A turn starts from the floor. `failed_at` is the depth at which an earlier search
+ * gave up, or NO_EARLIER_SEARCH. */
+enum { NO_EARLIER_SEARCH = INT32_MAX };
+void fut_learning_first_turn(fut_learning *self, int failed_at);
 void fut_learning_next_turn(fut_learning *self);
 
 /* Xorshift. Nothing but the grid and the variant decides its course. */
