@@ -86,7 +86,7 @@ static bool plan_obeys_signs(const anneal *self, const fut_learning *solver) {
 }
 
 static void take_round(anneal *self, fut_learning *solver) {
-  solver->work += (uint64_t)(ROUND_SWEEPS * (self->candidate_count + self->link_count / 2));
+  solver->work += (uint64_t)(ROUND_SWEEPS * sweep_work(self));
 #if FUT_AVX2
   if (solver->tuning.vectors) {
     fut_anneal_round_avx2(self);

@@ -13,7 +13,7 @@
 
 enum {
   MOST_RUNS = 8,
-  MOST_CANDIDATES = 50000, /* a grid with more is loose enough for dives */
+  MOST_SWEEP_WORK = 75000, /* a grid that needs more is loose enough for dives */
   ROUND_SWEEPS = 6
 };
 
@@ -54,6 +54,10 @@ struct anneal {
   soft_cell cells[FUT_MAX_CELLS];
   uint32_t first_link[FUT_MAX_CELLS]; /* by cell of the grid */
 };
+
+static inline int sweep_work(const anneal *self) {
+  return self->candidate_count + self->link_count / 2;
+}
 
 /* Takes a turn's rounds, at the root. Then it either has made a plan of a solution, or ends the
  * turn. */

@@ -134,7 +134,7 @@ bool fut_anneal_lay_out(fut_learning *solver) {
   if (!self) return !(solver->out_of_memory = true);
   self->runs = solver->tuning.vectors ? MOST_RUNS : PORTABLE_RUNS;
   list_cells(self, solver);
-  if (!self->cell_count || self->candidate_count > MOST_CANDIDATES) return false;
+  if (!self->cell_count || sweep_work(self) > MOST_SWEEP_WORK) return false;
   if (!reserve(self)) return !(solver->out_of_memory = true);
   number_sums(self, solver);
   join_links(self, solver);

@@ -122,7 +122,7 @@ static void forget(fut_learning *self) {
 }
 
 void fut_learning_start_store(fut_learning *self) {
-  drop_watches(self);
+  if (self->arena_size) drop_watches(self);
   self->arena_size = 0;
   self->arena_limit = ARENA_LIMIT;
   self->learnt_count = 0;

@@ -69,8 +69,7 @@ ALWAYS_INLINE float weight_of(const fut_learning *self, int cell, int value, int
   return weight_by_rivals(rivals);
 }
 
-/* Looking ahead picks among the best few. Only the first three are sure to be the best: whatever
- * cannot beat the third is not weighed. */
+/* Looking ahead picks among the best few. Whatever cannot beat the one at BAR is not weighed. */
 enum { FINALISTS = 4, BAR = 2 };
 
 ALWAYS_INLINE void consider(fut_learning *self, int cell, candidate *best) {

@@ -134,20 +134,25 @@ ALWAYS_INLINE bool place(fut_learning *self, cursor *at, uint32_t single) {
   return true;
 }
 
-void fut_learning_find_singles(fut_learning *self) {
+bool fut_learning_find_singles(fut_learning *self) {
   cursor at = open_cursor(self);
-  for (int row = 0, size = self->size; row < size; row++)
-    for (int column = 0; column < size; column++) {
-      value_set domain = self->domains[row * size + column];
-      for (value_set values = domain; values;) {
-        int value = take_lowest(&values);
-        int alone = at_most_one(domain) + at_most_one(self->row_places[row * size + value]) +
-                    at_most_one(self->column_places[column * size + value]);
-        *at.singles = single_of(row, column, value, BY_FACT);
-        at.singles += alone == 1 || alone == 2;
-      }
+  const value_set *domains = self->domains;
+  for (size_t line = 0, size = at.size; line < size; line++)
+    for (size_t other = 0, i = line * size; other < size; other++, i++) {
+      value_set columns = self->row_places[i], rows = self->column_places[i];
+      if (!columns || !rows) return false;
+      /* Most singles are givens, which have nothing left to do. */
+      if (!at_most_one(domains[line * size + (size_t)lowest(columns)]))
+        note_single(&at, single_of(line, 0, other, BY_FACT), COLUMN_BYTE, columns);
+      if (!at_most_one(domains[(size_t)lowest(rows) * size + line]))
+        note_single(&at, single_of(0, line, other, BY_FACT), ROW_BYTE, rows);
+      size_t value = (size_t)lowest(domains[i]);
+      if (!(at_most_one(self->row_places[line * size + value]) &
+            at_most_one(self->column_places[other * size + value])))
+        note_single(&at, single_of(line, other, 0, BY_FACT), VALUE_BYTE, domains[i]);
     }
   close_cursor(self, at);
+  return true;
 }
 
 ALWAYS_INLINE bool propagate_signs(fut_learning *self, cursor *at, size_t cell) {

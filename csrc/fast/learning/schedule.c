@@ -5,7 +5,7 @@
 enum { LARGEST_PLAIN_SIZE = 12, DENSE_PERCENT = 60, SHALLOW_FAILURE = 16 };
 
 /* In conflicts. Luby's sequence multiplies the units. */
-static const uint64_t SEARCH_UNIT = 200;
+static const uint64_t SEARCH_UNIT = 100;
 static const uint64_t GUIDED_CONFLICTS = 12;
 static const uint64_t AFTER_DIVE_UNIT = 50;
 /* After a hasty dive, search goes on for one conflict in so many cells, since the next dive costs
@@ -23,7 +23,8 @@ enum { DIVE_KINDS = sizeof DIVES / sizeof *DIVES };
 /* Search and dives have equal shares when search meets its conflicts at this level. */
 static const float EVEN_DEPTH = 12;
 static const float LEAST_SHARE = 0.0625f;
-static const float MOST_DIVE_SHARE = 1;
+static const float MOST_DIVE_SHARE = 4;
+static const float MOST_DIVE_SHARE_BESIDE_ANNEALING = 1;
 static const float MOST_ANNEAL_SHARE = 20;
 static const float ANNEALING_PER_DIVE = 2;
 static const float SHARE_AFTER_SOLUTION = 0.25f; /* what is left may well be a proof */
@@ -87,23 +88,26 @@ static void account_for_turn(fut_learning *self) {
 /* Annealing knows nothing of the decisions that enumeration keeps below the floor. */
 static bool can_anneal(const fut_learning *self) { return self->turns.may_anneal && !self->floor; }
 
+static float at_most(float share, float most) { return share < most ? share : most; }
+
 /* The work that a method gets for each unit that search gets. A search tree grows exponentially
  * with its depth, so a shallow search will soon be through, and a deep one never. */
 static float share_of(const fut_learning *self, method which) {
   if (which == SEARCH) return 1;
   float ratio = self->turns.depth / EVEN_DEPTH, share = ratio * ratio * ratio * ratio;
-  if (share < 1) share *= share;
+  /* Once search itself has found the tree shallow, that counts twice. */
+  if (share < 1 && self->turns.taken[SEARCH]) share *= share;
   /* Above the floor every branch has to be searched, wherever the solutions lie. */
   if (share < LEAST_SHARE || self->floor) share = LEAST_SHARE;
   if (self->tuning.variant & 1) share = share < 1 / LEAST_SHARE ? 1 / share : LEAST_SHARE;
   if (self->solutions) share *= SHARE_AFTER_SOLUTION;
-  if (which == DIVE) return share < MOST_DIVE_SHARE ? share : MOST_DIVE_SHARE;
-  if (!can_anneal(self) || self->turns.taken[DIVE] < DIVE_KINDS) return 0;
-  share *= ANNEALING_PER_DIVE;
+  bool anneals = can_anneal(self) && self->turns.taken[DIVE] >= DIVE_KINDS;
+  if (which == DIVE)
+    return at_most(share, anneals ? MOST_DIVE_SHARE_BESIDE_ANNEALING : MOST_DIVE_SHARE);
   /* Finding the same solutions over again is a sign that there are no others. */
   if (self->turns.grids_annealed > self->solutions)
     share /= (float)(1 + self->turns.grids_annealed - self->solutions);
-  return share < MOST_ANNEAL_SHARE ? share : MOST_ANNEAL_SHARE;
+  return anneals ? at_most(ANNEALING_PER_DIVE * share, MOST_ANNEAL_SHARE) : 0;
 }
 
 static method furthest_behind(const fut_learning *self) {

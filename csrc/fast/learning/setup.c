@@ -62,7 +62,7 @@ static bool reserve(fut_learning *self, int size) {
               ALLOCATE(self->states, cells) && ALLOCATE(self->row_places, cells) &&
               ALLOCATE(self->column_places, cells) && ALLOCATE(self->trail, events) &&
               ALLOCATE(self->singles, 6 * cells + 1) && ALLOCATE(self->levels, events) &&
-              ALLOCATE(self->first_watch, events) && ALLOCATE(self->alarms, events) &&
+              ALLOCATE_ZEROS(self->first_watch, events) && ALLOCATE(self->alarms, events) &&
               ALLOCATE(self->event_levels, events) && ALLOCATE(self->removed_at, events) &&
               ALLOCATE_ZEROS(self->awaited, events / 64 + 2) &&
               ALLOCATE_ZEROS(self->needed, cells) && ALLOCATE(self->needed_since, cells) &&
@@ -101,7 +101,6 @@ static void place_givens(fut_learning *self, const fut_grid *grid) {
 static void describe_cells(fut_learning *self) {
   for (int row = 0, cell = 0; row < self->size; row++)
     for (int column = 0; column < self->size; column++, cell++) {
-      self->root[cell] = self->domains[cell];
       self->states[cell] = (cell_state){.row = (uint8_t)row, .column = (uint8_t)column};
       self->needed_since[cell] = NO_EVENT;
     }
@@ -170,25 +169,26 @@ static void find_places(fut_learning *self) {
   memcpy(self->root_places[COLUMNS], self->column_places, bytes);
 }
 
-/* Propagation reacts to changes, so each constraint needs a first look. */
-static bool first_look(fut_learning *self) {
-  for (int i = 0; i < self->cells; i++)
-    if (!self->row_places[i] || !self->column_places[i]) return false;
-  fut_learning_find_singles(self);
-  for (int cell = 0; cell < self->cells; cell++) {
-    const cell_state *state = &self->states[cell];
-    for (int i = 0; i < state->lesser_count; i++) {
-      int low = state->neighbours[i];
-      if (!fut_learning_narrow(self, cell, above_lowest(self->domains[low]), BY_FACT, 0) ||
-          !fut_learning_narrow(self, low, below_highest(self->domains[cell]), BY_FACT, 0))
-        return false;
+/* Signs have their first say before there are places and a trail to keep in step. Returns whether
+ * a domain changed. */
+static bool apply_signs(fut_learning *self) {
+  value_set *domains = self->domains, lost = 0;
+  for (int cell = 0; cell < self->cells; cell++)
+    for (int i = 0; i < self->states[cell].lesser_count; i++) {
+      int low = self->states[cell].neighbours[i];
+      value_set greater = domains[cell] & above_lowest(domains[low]);
+      if (!greater) return !(self->unsolvable = true);
+      value_set lesser = domains[low] & below_highest(greater);
+      lost |= (domains[cell] ^ greater) | (domains[low] ^ lesser);
+      domains[cell] = greater;
+      domains[low] = lesser;
     }
-  }
-  return true;
+  return lost;
 }
 
 static bool reset(fut_learning *self, const fut_grid *grid) {
   if (!reserve(self, grid->size)) return false;
+  fut_learning_start_store(self); /* while the size is that of the last grid's watches */
   self->size = grid->size;
   self->cells = grid->size * grid->size;
   self->all = first_values(grid->size);
@@ -202,14 +202,14 @@ static bool reset(fut_learning *self, const fut_grid *grid) {
   self->changed[ROWS] = self->changed[COLUMNS] = self->changed[VALUES] = self->all;
   self->round = 0;
   self->round_kind = VALUES;
-  fut_learning_start_store(self);
-  return true;
-}
-
-static void build_on_domains(fut_learning *self, const fut_grid *grid) {
   describe_cells(self);
   link_signs(self, grid);
   shortlist_signs(self);
+  return true;
+}
+
+static void build_on_domains(fut_learning *self) {
+  memcpy(self->root, self->domains, (size_t)self->cells * sizeof *self->root);
   find_places(self);
   list_open_cells(self);
   fut_learning_start_deciding(self);
@@ -219,16 +219,17 @@ static void build_on_domains(fut_learning *self, const fut_grid *grid) {
 bool fut_learning_start(fut_learning *self, const fut_grid *grid) {
   if (!reset(self, grid)) return false;
   place_givens(self, grid);
+  while (!self->unsolvable && apply_signs(self)) continue;
   if (self->unsolvable) return true;
-  build_on_domains(self, grid);
-  self->unsolvable |= !first_look(self);
+  build_on_domains(self);
+  self->unsolvable = !fut_learning_find_singles(self);
   return true;
 }
 
 bool fut_learning_start_from(fut_learning *self, const fut_grid *grid, const value_set *domains) {
   if (!reset(self, grid)) return false;
   memcpy(self->domains, domains, (size_t)self->cells * sizeof *domains);
-  build_on_domains(self, grid);
-  assert(first_look(self) && !self->trail_size && !self->single_count);
+  build_on_domains(self);
+  assert(!apply_signs(self) && fut_learning_find_singles(self) && !self->single_count);
   return true;
 }

@@ -172,8 +172,9 @@ static inline int32_t last_removal(const fut_learning *self, int cell, value_set
  * is left. */
 bool fut_learning_narrow(fut_learning *self, int cell, value_set values, cause why,
                          uint32_t source);
-/* Lines up the singles that the domains hold from the start. */
-void fut_learning_find_singles(fut_learning *self);
+/* Lines up the singles that the domains hold from the start. False if a value has no place in some
+ * line. */
+bool fut_learning_find_singles(fut_learning *self);
 /* After a conflict, the last event of the trail has emptied a domain. */
 bool fut_learning_propagate(fut_learning *self);
 void fut_learning_backtrack(fut_learning *self, int level);
