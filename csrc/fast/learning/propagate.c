@@ -147,7 +147,7 @@ bool fut_learning_find_singles(fut_learning *self) {
       if (!at_most_one(domains[(size_t)lowest(rows) * size + line]))
         note_single(&at, single_of(0, line, other, BY_FACT), ROW_BYTE, rows);
       size_t value = (size_t)lowest(domains[i]);
-      if (!(at_most_one(self->row_places[line * size + value]) &
+      if (!(at_most_one(self->row_places[line * size + value]) &&
             at_most_one(self->column_places[other * size + value])))
         note_single(&at, single_of(line, other, 0, BY_FACT), VALUE_BYTE, domains[i]);
     }
