@@ -197,6 +197,8 @@ ALWAYS_INLINE bool propagate_clauses(fut_learning *self, cursor *at, size_t cand
     const literal *own = &visited->literals[side], *other = &visited->literals[!side];
     value_set left = domains[own->cell] & own->values;
     bool may_fail = domains[other->cell] & ~other->values;
+    /* One branch for three tests: nothing is left, the clause may fail, and there is no conflict.
+     */
     if (left < (value_set)(may_fail & is_open) && !(left = replace_literal(domains, visited, side)))
       is_open = narrow(self, at, other->cell, other->values, BY_CLAUSE, place);
     size_t moved = own->cell * at->size + (size_t)highest(left | 1);
