@@ -1,5 +1,6 @@
 /* The memory of belief propagation, and the decisions that follow from it. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "fast/cpu.h"
 #include "fast/learning/beliefs.h"
@@ -77,6 +78,8 @@ static void shake_confidence(fut_learning *solver) {
     solver->beliefs->confidence[solver->open[i]] *= 1 + JITTER * random_share(&solver->random);
 }
 
+enum { LEAP = 24 }; /* steps of a long plan that make room at once */
+
 /* Fills the plan with the surest cells, in order. */
 static void list_surest(fut_learning *solver) {
   const float *confidence = solver->beliefs->confidence;
@@ -86,6 +89,8 @@ static void list_surest(fut_learning *solver) {
     uint16_t cell = solver->open[i];
     if (count == wanted && confidence[cell] <= confidence[plan[count - 1].cell]) continue;
     int at = count < wanted ? count++ : count - 1;
+    for (; at >= LEAP && confidence[plan[at - LEAP].cell] < confidence[cell]; at -= LEAP)
+      memmove(plan + at - LEAP + 1, plan + at - LEAP, LEAP * sizeof *plan);
     for (; at > 0 && confidence[plan[at - 1].cell] < confidence[cell]; at--)
       plan[at] = plan[at - 1];
     plan[at].cell = cell;
