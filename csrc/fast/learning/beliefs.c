@@ -15,18 +15,24 @@ void fut_beliefs_free(beliefs *self) {
   free(self);
 }
 
-/* Cells that were settled at the root never get records. Returns the number of records. */
+/* In the order of a sweep, which then reads straight through them. Cells that were settled at the
+ * root get none. Returns the number of records. */
 static size_t lay_out(beliefs *self, const fut_learning *solver) {
-  uint32_t count = 0;
-  for (int cell = 0; cell < solver->cells; cell++) {
-    const cell_state *state = &solver->states[cell];
-    if (at_most_one(solver->root[cell])) continue;
-    self->first_record[cell] = count;
-    count += FROM_SIGNS + state->sign_count;
+  int open_count = solver->level ? solver->levels[1].open_count : solver->open_count;
+  const uint16_t *end = solver->open + open_count;
+  uint16_t count = NEUTRAL_RECORD + 1, none = (uint16_t)solver->cells;
+  for (const uint16_t *cell = solver->open; cell < end; cell++) {
+    self->cells[*cell] = (believer){count, {none, none, none, none}, {0}};
+    count += FROM_SIGNS + solver->states[*cell].sign_count;
+  }
+  for (const uint16_t *cell = solver->open; cell < end; cell++) {
+    const cell_state *state = &solver->states[*cell];
     for (int i = 0; i < state->sign_count; i++) {
-      uint8_t slot = 0;
-      while (solver->states[state->neighbours[i]].neighbours[slot] != cell) slot++;
-      self->slot_there[cell][i] = slot;
+      int other = state->neighbours[i];
+      if (at_most_one(solver->root[other])) continue;
+      self->cells[*cell].neighbours[i] = (uint16_t)other;
+      self->cells[*cell].told[i] = (uint16_t)(self->cells[other].first_record + FROM_SIGNS +
+                                              rank_among_neighbours(solver, *cell, other));
     }
   }
   return count;
@@ -52,6 +58,7 @@ static bool start(fut_learning *solver) {
   self->column_sums = self->memory + sums;
   self->records = self->memory + 2 * sums;
   for (size_t i = 0; i < floats; i++) self->memory[i] = FIRST_ODDS;
+  for (int i = 0; i < self->stride; i++) self->records[NEUTRAL_RECORD * self->stride + i] = 1;
   return true;
 }
 
@@ -66,38 +73,55 @@ static void sweep(fut_learning *solver) {
   fut_beliefs_sweep_portable(solver);
 }
 
-static int likeliest(const fut_learning *solver, int cell) {
-  const float *weights = record_of(solver->beliefs, cell, WEIGHTS);
-  int best = lowest(solver->domains[cell]);
-  for (value_set values = solver->domains[cell]; values; values &= values - 1)
-    if (weights[lowest(values)] > weights[best]) best = lowest(values);
-  return best;
-}
-
 static void shake_confidence(fut_learning *solver) {
   for (int i = 0; i < solver->open_count; i++)
-    solver->beliefs->confidence[solver->open[i]] *= 1 + JITTER * random_share(&solver->random);
+    solver->beliefs->confidence[i] *= 1 + JITTER * random_share(&solver->random);
 }
 
-enum { LEAP = 24 }; /* steps of a long plan that make room at once */
+/* Confidence lies between 1/64 and 2, where a float's leading bits tell 32 grades to an octave. */
+enum { GRADE_SHIFT = 18, GRADES = 7 * 32 };
 
-/* Fills the plan with the surest cells, in order. */
-static void list_surest(fut_learning *solver) {
-  const float *confidence = solver->beliefs->confidence;
-  literal *plan = solver->plan;
-  int wanted = 1 + solver->open_count / solver->turn.fineness, count = 0;
-  for (int i = 0; i < solver->open_count; i++) {
-    uint16_t cell = solver->open[i];
-    if (count == wanted && confidence[cell] <= confidence[plan[count - 1].cell]) continue;
-    int at = count < wanted ? count++ : count - 1;
-    for (; at >= LEAP && confidence[plan[at - LEAP].cell] < confidence[cell]; at -= LEAP)
-      memmove(plan + at - LEAP + 1, plan + at - LEAP, LEAP * sizeof *plan);
-    for (; at > 0 && confidence[plan[at - 1].cell] < confidence[cell]; at--)
-      plan[at] = plan[at - 1];
-    plan[at].cell = cell;
+/* The surest first. */
+static uint32_t grade_of(float confidence) {
+  static const float beyond = 2;
+  uint32_t bits, top;
+  memcpy(&bits, &confidence, sizeof bits);
+  memcpy(&top, &beyond, sizeof top);
+  uint32_t grade = (top - bits) >> GRADE_SHIFT;
+  return grade < GRADES ? grade : GRADES - 1;
+}
+
+/* Sorts by counting, which has no branch to guess. */
+static void plan_surest(fut_learning *solver, int wanted) {
+  const beliefs *self = solver->beliefs;
+  uint16_t places[GRADES] = {0};
+  for (int i = 0; i < solver->open_count; i++) places[grade_of(self->confidence[i])]++;
+  uint32_t grades = 0;
+  int planned = 0;
+  for (; planned < wanted; grades++) {
+    planned += places[grades];
+    places[grades] = (uint16_t)(planned - places[grades]);
   }
-  solver->plan_size = count;
+  for (int i = 0; i < solver->open_count; i++) {
+    uint32_t grade = grade_of(self->confidence[i]);
+    if (grade < grades)
+      solver->plan[places[grade]++] = (literal){only(self->likeliest[i]), solver->open[i]};
+  }
+  solver->plan_size = wanted;
   solver->plan_next = 0;
+}
+
+/* The first dive hurries where that is safe: while the cells have values to spare, and at its end. */
+enum { FEW_VALUES = 7, LEAST_FINENESS = 2, HASTY_EXTRA = 3 };
+
+static int plan_length(const fut_learning *solver) {
+  int open = solver->open_count, length = open / solver->turn.fineness;
+  if (solver->turns.taken[DIVE] > 1) return length + 1;
+  int candidates = 0;
+  for (int i = 0; i < open; i++) candidates += count_values(solver->domains[solver->open[i]]);
+  if (candidates > FEW_VALUES * open) length = candidates / (FEW_VALUES * solver->turn.fineness);
+  if (length > open / LEAST_FINENESS) length = open / LEAST_FINENESS;
+  return length + HASTY_EXTRA < open ? length + HASTY_EXTRA : open;
 }
 
 void fut_beliefs_warm_up(fut_learning *solver) {
@@ -116,7 +140,5 @@ void fut_beliefs_make_plan(fut_learning *solver) {
   assert(solver->turn.has_beliefs && solver->open_count > 0);
   sweep(solver);
   if (solver->turns.taken[DIVE] > 1) shake_confidence(solver);
-  list_surest(solver);
-  for (literal *step = solver->plan; step < solver->plan + solver->plan_size; step++)
-    step->values = only(likeliest(solver, step->cell));
+  plan_surest(solver, plan_length(solver));
 }

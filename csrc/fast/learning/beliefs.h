@@ -5,6 +5,17 @@
 
 #include "fast/learning/state.h"
 
+/* A cell's records are what it tells its row and its column, and then what each neighbour across a
+ * sign tells it. Records are known by their number. */
+enum { TO_ROW, TO_COLUMN, FROM_SIGNS };
+enum { NEUTRAL_RECORD = 0 }; /* all ones, which is what a cell hears where it has no sign */
+
+typedef struct {
+  uint16_t first_record;
+  uint16_t neighbours[MAX_NEIGHBOURS]; /* as in `cell_state`, padded with the empty stand-in */
+  uint16_t told[MAX_NEIGHBOURS];       /* the record in which each of them hears from this cell */
+} believer;
+
 /* Each array of floats is made of `stride`-long records, a float a value. */
 struct beliefs {
   int stride;
@@ -12,19 +23,11 @@ struct beliefs {
   float *memory;
   float *row_sums, *column_sums; /* a record a line: the sum of what its cells tell it */
   float *records;
-  /* A cell's records: its weights, what it tells its row and its column, and then what each
-   * neighbour across a sign tells it, in the order of `neighbours`. */
-  uint32_t first_record[FUT_MAX_CELLS];
-  uint8_t slot_there[FUT_MAX_CELLS][MAX_NEIGHBOURS]; /* the cell's rank among its neighbour's */
-  float confidence[FUT_MAX_CELLS];                   /* the share of the likeliest value */
+  believer cells[FUT_MAX_CELLS];
+  /* By place in `open`, as of the last sweep: the likeliest value, and its share. */
+  uint8_t likeliest[FUT_MAX_CELLS];
+  float confidence[FUT_MAX_CELLS];
 };
-
-enum { WEIGHTS, TO_ROW, TO_COLUMN, FROM_SIGNS };
-
-static inline float *record_of(const beliefs *self, int cell, int which) {
-  return self->records +
-         (size_t)(self->first_record[cell] + (uint32_t)which) * (size_t)self->stride;
-}
 
 /* Takes one of the sweeps that are due at the start of a turn, whose first forgets all beliefs.
  * Sets the solver's `out_of_memory` on failure. */

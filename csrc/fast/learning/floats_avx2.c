@@ -26,6 +26,10 @@ ALWAYS_INLINE floats keep_lanes(floats x, value_set bits) {
   return _mm256_and_ps(x, _mm256_castsi256_ps(kept));
 }
 
+ALWAYS_INLINE value_set equal_lanes(floats a, floats b) {
+  return (value_set)_mm256_movemask_ps(_mm256_cmp_ps(a, b, _CMP_EQ_OQ));
+}
+
 ALWAYS_INLINE floats splat_sum(floats x) {
   x += swap_halves(x);
   x += swap_pairs(x);

@@ -22,6 +22,11 @@ ALWAYS_INLINE floats keep_lanes(floats x, value_set bits) {
   return (floats)((flags)x & ((lanes & (int32_t)(bits & 15)) == lanes));
 }
 
+ALWAYS_INLINE value_set equal_lanes(floats a, floats b) {
+  flags bits = (a == b) & (flags){1, 2, 4, 8};
+  return (value_set)((bits[0] | bits[1]) | (bits[2] | bits[3]));
+}
+
 ALWAYS_INLINE floats splat_sum(floats x) { return splat((x[0] + x[1]) + (x[2] + x[3])); }
 ALWAYS_INLINE floats splat_last(floats x) { return splat(x[3]); }
 

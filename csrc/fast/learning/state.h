@@ -213,6 +213,14 @@ ALWAYS_INLINE value_set *places_around(const fut_learning *self, size_t size, si
   return self->places[kind] + index_of(self, at, kind) * size;
 }
 
+/* The place of `cell` in the `neighbours` of `other`. */
+static inline int rank_among_neighbours(const fut_learning *self, int cell, int other) {
+  const uint16_t *neighbours = self->states[other].neighbours;
+  int rank = 0;
+  for (int i = MAX_NEIGHBOURS - 1; i >= 0; i--) rank = neighbours[i] == cell ? i : rank;
+  return rank;
+}
+
 /* Beliefs and annealing know rows, columns and signs alone. */
 static inline bool beliefs_fit(const fut_learning *self) {
   return self->kinds == FUT_BOX && !self->edge_count;

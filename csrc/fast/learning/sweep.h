@@ -34,7 +34,8 @@ ALWAYS_INLINE void sum_lines(const fut_learning *solver, int vectors) {
     floats *row_sum = (floats *)self->row_sums + solver->states[cell].index[FUT_ROW] * vectors;
     floats *column_sum =
         (floats *)self->column_sums + solver->states[cell].index[FUT_COLUMN] * vectors;
-    floats *to_row = (floats *)record_of(self, cell, TO_ROW), *to_column = to_row + vectors;
+    floats *own = (floats *)self->records + self->cells[cell].first_record * vectors;
+    floats *to_row = own + TO_ROW * vectors, *to_column = own + TO_COLUMN * vectors;
     value_set domain = solver->domains[cell];
     for (int k = 0; k < vectors; k++) {
       row_sum[k] += to_row[k] = keep_lanes(to_row[k], domain >> k * LANES);
@@ -58,14 +59,16 @@ ALWAYS_INLINE void tell_neighbour(const floats *weights, const floats *heard, fl
   }
 }
 
-ALWAYS_INLINE void update_cell(const fut_learning *solver, int cell, int vectors) {
+ALWAYS_INLINE void update_cell(const fut_learning *solver, int place, int vectors) {
   beliefs *self = solver->beliefs;
+  int cell = solver->open[place];
+  const believer *links = &self->cells[cell];
   const cell_state *state = &solver->states[cell];
   floats *row_sum = (floats *)self->row_sums + state->index[FUT_ROW] * vectors;
   floats *column_sum = (floats *)self->column_sums + state->index[FUT_COLUMN] * vectors;
-  floats *stored = (floats *)record_of(self, cell, WEIGHTS);
-  floats *to_row = stored + TO_ROW * vectors, *to_column = stored + TO_COLUMN * vectors;
-  const floats *heard = stored + FROM_SIGNS * vectors;
+  floats *records = (floats *)self->records, *own = records + links->first_record * vectors;
+  floats *to_row = own + TO_ROW * vectors, *to_column = own + TO_COLUMN * vectors;
+  const floats *heard = own + FROM_SIGNS * vectors;
   value_set domain = solver->domains[cell], live_signs = 0;
 
   floats weights[MAX_VECTORS], row_rest[MAX_VECTORS], column_rest[MAX_VECTORS];
@@ -75,15 +78,15 @@ ALWAYS_INLINE void update_cell(const fut_learning *solver, int cell, int vectors
     weights[k] = keep_lanes(splat(1) / (row_rest[k] * column_rest[k]), domain >> k * LANES);
   }
   /* A sign to a settled cell has said all it has to, in the domain. */
-  for (int i = 0; i < state->sign_count; i++)
-    live_signs |= (value_set)!at_most_one(solver->domains[state->neighbours[i]]) << i;
+  for (int i = 0; i < MAX_NEIGHBOURS; i++)
+    live_signs |= (value_set)!at_most_one(solver->domains[links->neighbours[i]]) << i;
   for (value_set signs = live_signs; signs; signs &= signs - 1)
     for (int k = 0; k < vectors; k++) weights[k] *= heard[lowest(signs) * vectors + k];
 
   floats total = splat(0), top = splat(0);
   for (int k = 0; k < vectors; k++) total += weights[k], top = larger(top, weights[k]);
-  total = splat_sum(total);
-  self->confidence[cell] = (splat_largest(top) / total)[0];
+  total = splat_sum(total), top = splat_largest(top);
+  value_set likeliest = 0;
   for (int k = 0; k < vectors; k++) {
     floats odds = weights[k] / (total - splat(TAKEN_BACK) * weights[k]) + splat(LEAST_SHARE);
     floats told_row = smaller(odds * row_rest[k], splat(MOST_ODDS));
@@ -92,18 +95,20 @@ ALWAYS_INLINE void update_cell(const fut_learning *solver, int cell, int vectors
     column_sum[k] += told_column - to_column[k];
     to_row[k] = told_row;
     to_column[k] = told_column;
-    stored[k] = weights[k];
+    likeliest |= equal_lanes(weights[k], top) << k * LANES;
   }
+  self->confidence[place] = top[0] / total[0];
+  self->likeliest[place] = (uint8_t)lowest(likeliest);
   for (value_set signs = live_signs; signs; signs &= signs - 1) {
-    int i = lowest(signs), slot = FROM_SIGNS + self->slot_there[cell][i];
-    floats *told = (floats *)record_of(self, state->neighbours[i], slot);
+    int i = lowest(signs);
+    floats *told = records + links->told[i] * vectors;
     tell_neighbour(weights, heard + i * vectors, told, i < state->lesser_count, vectors);
   }
 }
 
 ALWAYS_INLINE void sweep(const fut_learning *solver, int stride) {
   sum_lines(solver, stride / LANES);
-  for (int i = 0; i < solver->open_count; i++) update_cell(solver, solver->open[i], stride / LANES);
+  for (int i = 0; i < solver->open_count; i++) update_cell(solver, i, stride / LANES);
 }
 
 void SWEEP(fut_learning *solver) {
