@@ -90,12 +90,12 @@ ALWAYS_INLINE void fill_groups(probes *self, const domains *open, int size, cons
         slot at = self->slots[lane][value] = *in_cell++ = (slot)(i * SLOT_STEP);
         self->members[places[in_row]++] = self->members[places[in_column]++] = at;
         self->names[i] = (uint16_t)(lane * SIDE + value);
-        self->all[i] = (marks){~zeros(), zeros()};
+        self->all[i] = (marks){~zeros(), ~zeros()};
         ranks[i] = (uint8_t)(rank + RANK_BY_LENGTH[lengths->of[in_row]] +
                              RANK_BY_LENGTH[lengths->of[in_column]]);
       }
     }
-  for (int value = 0; value < SIDE; value++) self->all[value] = (marks){zeros(), zeros()};
+  for (int value = 0; value < SIDE; value++) self->all[value] = (marks){zeros(), ~zeros()};
   self->candidates = (int)i - SIDE;
 }
 
@@ -149,7 +149,7 @@ ALWAYS_INLINE void start_probes(probes *self, const uint8_t *ranks) {
     const uint16_t *supposed = self->supposed + 64 * word;
     uint64_t bit = 1;
     for (; bit && supposed < self->supposed + count; bit *= 2)
-      self->all[*supposed++].taken[word] = (long long)bit;
+      self->all[*supposed++].refusable[word] = (long long)~bit;
     self->running[word] = bit - 1;
   }
 }

@@ -9,8 +9,9 @@ enum { PROBES = 8 * WIDTH, PROBE_WORDS = PROBES / 64, MOST_CANDIDATES = 1500 };
 enum { CELL_GROUPS = 0, ROW_GROUPS = SIDE * SIDE, COLUMN_GROUPS = 2 * SIDE * SIDE };
 enum { GROUPS = 3 * SIDE * SIDE, MOST_LINKS = 2 * SIDE * SIDE * SIDE };
 
+/* A candidate that is not `refusable` is taken. */
 typedef struct {
-  vector possible, taken;
+  vector possible, refusable;
 } marks;
 
 /* Where a candidate's marks are, in steps of eight bytes, by which an address can scale. */
@@ -51,40 +52,46 @@ ALWAYS_INLINE marks *marks_at(probes *self, size_t at) {
 
 enum { SHORT_GROUP = 5 };
 
+/* What one member leaves to the others, with what some `more` do. */
+ALWAYS_INLINE marks together(marks one, marks more) {
+  return (marks){one.possible | more.possible, one.refusable & more.refusable};
+}
+
 /* A member is taken if no other is possible, and impossible if another is taken. Returns the probes
  * that leave some member. */
 ALWAYS_INLINE vector sweep_short_group(probes *self, const slot *members, int length) {
-  marks *member[SHORT_GROUP], earlier[SHORT_GROUP], others = {zeros(), zeros()};
+  marks *member[SHORT_GROUP], old[SHORT_GROUP], earlier[SHORT_GROUP];
+  marks none = {zeros(), ~zeros()}, later = none;
   vector any = zeros();
   for (int i = 0; i < length; i++) {
-    member[i] = marks_at(self, members[i]);
-    earlier[i] = others;
-    others = (marks){others.possible | member[i]->possible, others.taken | member[i]->taken};
+    old[i] = *(member[i] = marks_at(self, members[i]));
+    earlier[i] = i ? together(old[i - 1], earlier[i - 1]) : none;
   }
-  others = (marks){zeros(), zeros()};
   for (int i = length - 1; i >= 0; i--) {
-    marks old = *member[i];
-    any |= member[i]->possible = old.possible & ~(earlier[i].taken | others.taken);
-    member[i]->taken = old.taken | ~(earlier[i].possible | others.possible);
-    others = (marks){others.possible | old.possible, others.taken | old.taken};
+    marks others = together(earlier[i], later);
+    any |= member[i]->possible = old[i].possible & others.refusable;
+    member[i]->refusable = old[i].refusable & others.possible;
+    later = together(old[i], later);
   }
   return any;
 }
 
 /* The same by tallies, which need no register for each member. */
 ALWAYS_INLINE vector sweep_long_group(probes *self, const slot *members, int length) {
-  tally possible = {zeros(), zeros()}, taken = possible;
+  tally possible = {zeros(), zeros()};
+  vector none_taken = ~zeros(), at_most_one_taken = ~zeros();
   for (int i = 0; i < length; i++) {
     const marks *member = marks_at(self, members[i]);
     possible = merge(possible, (tally){member->possible, zeros()});
-    taken = merge(taken, (tally){member->taken, zeros()});
+    at_most_one_taken &= none_taken | member->refusable;
+    none_taken &= member->refusable;
   }
   for (int i = 0; i < length; i++) {
     marks *member = marks_at(self, members[i]), old = *member;
-    member->possible = old.possible & ~(taken.once & ~old.taken);
-    member->taken = old.taken | (old.possible & ~possible.twice);
+    member->possible = old.possible & ~(old.refusable & ~none_taken);
+    member->refusable = old.refusable & ~(old.possible & ~possible.twice);
   }
-  return possible.once & ~taken.twice;
+  return possible.once & at_most_one_taken;
 }
 
 /* Sweeps the groups of one length, and moves `members` past them. Returns the probes that last. */
@@ -101,17 +108,21 @@ ALWAYS_INLINE void follow_link(probes *self, const link_list *links, int i, vect
   marks_at(self, links->to[i])->possible &= *support;
 }
 
-ALWAYS_INLINE void sweep_signs(probes *self) {
-  vector support = zeros();
-  for (int i = 0, count = self->upward.count; i < count; i++)
-    follow_link(self, &self->upward, i, &support);
-  for (int i = self->downward.count - 1; i >= 0; i--)
-    follow_link(self, &self->downward, i, &support);
+/* Each link waits for the one before it, so the two directions go side by side. */
+__attribute__((noinline)) static void sweep_signs(probes *self) {
+  vector from_lesser = zeros(), from_greater = zeros();
+  int up = 0, down = self->downward.count - 1, count = self->upward.count;
+  for (; up < count && down >= 0; up++, down--) {
+    follow_link(self, &self->upward, up, &from_lesser);
+    follow_link(self, &self->downward, down, &from_greater);
+  }
+  for (; up < count; up++) follow_link(self, &self->upward, up, &from_lesser);
+  for (; down >= 0; down--) follow_link(self, &self->downward, down, &from_greater);
 }
 
 /* And the signs. These cost least and tell most, so a sweep takes them twice. Leaves `end` on the
  * first long group. */
-__attribute__((noinline)) static vector sweep_short_groups(probes *self, const slot **end) {
+ALWAYS_INLINE vector sweep_short_groups(probes *self, const slot **end) {
   _Static_assert(SHORT_GROUP == 5, "each length is compiled apart");
   const slot *members = self->members;
   vector lasting = sweep_groups(self, &members, 2);
@@ -127,7 +138,8 @@ __attribute__((noinline)) static vector sweep_short_groups(probes *self, const s
  * Returns whether that narrowed it. */
 __attribute__((noinline)) static bool sweep(probes *self, domains *board, int size) {
   const slot *members;
-  vector lasting = sweep_short_groups(self, &members);
+  sweep_short_groups(self, &members); /* a probe that fails here does so again below */
+  vector lasting = ~zeros();
   for (int length = SHORT_GROUP + 1; length <= size; length++)
     lasting &= sweep_groups(self, &members, length);
   lasting &= sweep_short_groups(self, &members);
