@@ -7,7 +7,8 @@ enum {
   SLICE_NODES = 16,
   DEEPEST = 20,     /* pending branches; a tree that is deeper is too large, or full of solutions */
   LEAST_SWEEPS = 3, /* before fresh probes have come far enough */
-  STALE_PERCENT = 60,  /* of the probes' candidates, below which a new layout pays */
+  STALE_PERCENT = 65, /* of the probes' candidates, below which a new layout pays */
+  STALE_PERCENT_IN_BRANCH = 80,
   MATCHING_SWEEPS = 3, /* between two matchings */
   FRUITLESS_PERCENT = 2,
   FAILED = -1
@@ -40,18 +41,24 @@ __attribute__((noinline)) static int settle(probing_state *self, domains *board,
   }
 }
 
-/* Sweeps until no more probes fail. Returns as `settle`. */
-static int probe(probing_state *self, domains *board, int open) {
+static bool are_stale(const probes *self, int open, int percent) {
+  return 100 * open < percent * self->candidates;
+}
+
+/* Sweeps until no more probes fail. What the probes of a node have found still holds in its first
+ * branch, which `inherits` them. Returns as `settle`. */
+static int probe(probing_state *self, domains *board, int open, bool inherits) {
   int size = self->tree.size;
-  for (int sweeps = 0;;) {
-    if (!sweeps || 100 * open < STALE_PERCENT * self->probes.candidates)
+  bool goes_on = inherits && !are_stale(&self->probes, open, STALE_PERCENT_IN_BRANCH);
+  for (int sweeps = goes_on ? LEAST_SWEEPS : 0;;) {
+    if (!sweeps || are_stale(&self->probes, open, STALE_PERCENT))
       lay_out_probes(&self->probes, board, size), sweeps = 0;
     else
       update_probes(&self->probes, board, size);
     bool narrowed = sweep(&self->probes, board, size);
+    sweeps++;
     if (narrowed) open = settle(self, board, sweeps % MATCHING_SWEEPS == 0);
-    if (open <= 0) return open;
-    if (++sweeps >= LEAST_SWEEPS && !narrowed) return open;
+    if (open <= 0 || (sweeps >= LEAST_SWEEPS && !narrowed)) return open;
   }
 }
 
@@ -68,6 +75,7 @@ static fut_progress run_probing(void *state, fut_search *search, vector_budget b
   search_state *tree = &self->tree;
   if (tree->at_solution && !backtrack(tree)) return FUT_EXHAUSTED;
   tree->at_solution = false;
+  bool is_first_branch = false;
   for (int step = 0; step < SLICE_NODES; step++) {
     domains *present = &tree->stack[tree->depth];
     int open = settle(self, present, tree->length ? 1 : MOST_CANDIDATES);
@@ -75,9 +83,10 @@ static fut_progress run_probing(void *state, fut_search *search, vector_budget b
         open <= MOST_CANDIDATES && tree->depth <= DEEPEST && !is_spent(budget, &search->stats);
     if (open > 0 && goes_on) {
       self->probed += open;
-      self->left += open = probe(self, present, open);
+      self->left += open = probe(self, present, open, is_first_branch);
       goes_on = search->wanted != 1 || !seems_fruitless(self);
     }
+    is_first_branch = open != FAILED;
     if (open == FAILED) {
       search->stats.backtracks++;
       if (!backtrack(tree)) return FUT_EXHAUSTED;
