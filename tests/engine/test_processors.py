@@ -42,7 +42,7 @@ def vector_nodes(program, size, portable):
     return sum(row["nodes"] for row in rows)
 
 
-@pytest.mark.parametrize(("size", "nodes"), [(7, 915), (9, 251), (12, 1317)])
+@pytest.mark.parametrize(("size", "nodes"), [(7, 915), (9, 251), (12, 1203)])
 def test_128_bit_search_takes_the_same_steps_on_every_processor(program, size, nodes):
     assert vector_nodes(program, size, portable="1") == nodes
 

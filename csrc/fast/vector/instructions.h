@@ -30,18 +30,34 @@ enum { HALVES = WIDTH / 16 };
 #define SHUFFLE_QUADS(x, a, b, c, d) SHUFFLE(u32s, x, x, QUAD_ORDER(a, b, c, d))
 
 /* other_half: zero where there is none, so that sums and unions over it cost nothing.
- * from_last_eight, from_next_eight: the vector turned by eight bytes. */
+ * from_last_eight, from_next_eight: the vector turned by eight bytes.
+ * same_halves: the lower halves of two vectors, or the upper ones. */
 #if WIDTH == 32
+#define IN_TURN(i) i, i + 16, i + 1, i + 17, i + 2, i + 18, i + 3, i + 19
+#define WORDS_IN_TURN(i) IN_TURN(i), IN_TURN(i + 8)
+ALWAYS_INLINE vector same_halves(vector a, vector b, bool upper) {
+  return upper ? SHUFFLE(u64s, a, b, 2, 3, 6, 7) : SHUFFLE(u64s, a, b, 0, 1, 4, 5);
+}
 ALWAYS_INLINE vector other_half(vector x) { return SHUFFLE(u64s, x, x, 2, 3, 0, 1); }
 ALWAYS_INLINE vector from_last_eight(vector x) { return SHUFFLE(u64s, x, x, 3, 0, 1, 2); }
 ALWAYS_INLINE vector from_next_eight(vector x) { return SHUFFLE(u64s, x, x, 1, 2, 3, 0); }
 ALWAYS_INLINE vector upper_half(void) { return (vector){0, 0, -1, -1}; }
 #else
+#define WORDS_IN_TURN(i) i, i + 8, i + 1, i + 9, i + 2, i + 10, i + 3, i + 11
+ALWAYS_INLINE vector same_halves(vector a, vector b, bool upper) { return upper ? b : a; }
 ALWAYS_INLINE vector other_half(vector x) { return x ^ x; }
 ALWAYS_INLINE vector from_last_eight(vector x) { return SHUFFLE(u64s, x, x, 1, 0); }
 ALWAYS_INLINE vector from_next_eight(vector x) { return from_last_eight(x); }
 ALWAYS_INLINE vector upper_half(void) { return (vector){0}; }
 #endif
+
+/* In each half, four words of `a` and of `b` by turns. */
+ALWAYS_INLINE vector first_words_in_turn(vector a, vector b) {
+  return SHUFFLE(u16s, a, b, WORDS_IN_TURN(0));
+}
+ALWAYS_INLINE vector last_words_in_turn(vector a, vector b) {
+  return SHUFFLE(u16s, a, b, WORDS_IN_TURN(4));
+}
 
 #ifdef __x86_64__
 #if WIDTH == 32

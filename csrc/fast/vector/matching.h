@@ -2,58 +2,26 @@
  * is a graph: vector i holds, for each graph, the set of partners that its node i may take.
  *
  *     lanes:  | the columns    | the rows          | the values     |
- *     nodes:  | cells, by row  | cells, by column  | rows           |
- *     sets:   | values         | values            | columns        |
+ *     nodes:  | cells, by row  | cells, by column  | columns        |
+ *     sets:   | values         | values            | rows           |
  *
- * Included after words.h. */
+ * The board is the first of these as it stands. Included after words.h. */
 
-enum { GRAPH_KINDS = 3, GRAPH_VECTORS = GRAPH_KINDS * PARTS };
-
-typedef union {
-  vector vectors[SIDE][GRAPH_VECTORS];
-  uint16_t sets[SIDE][GRAPH_KINDS * SIDE];
-} graph_sets;
+enum { COLUMN_GRAPHS, ROW_GRAPHS, VALUE_GRAPHS, GRAPH_KINDS };
 
 typedef vector by_node[SIDE];
 
 /* A perfect matching of each graph, as last found. It is only a head start. */
 typedef struct {
-  by_node partners[GRAPH_VECTORS];
+  by_node partners[GRAPH_KINDS][PARTS];
 } matchings;
+
+/* `size` is a constant, so that a graph stays in registers. */
+#define EACH_NODE(i) _Pragma("GCC unroll 16") for (int i = 0; i < size; i++)
 
 ALWAYS_INLINE vector lowest_of(vector x) { return x & negated(x); }
 
-static void forget_matchings(matchings *last, int size) {
-  for (int k = 0; k * WORDS < GRAPH_KINDS * size; k++)
-    for (int i = 0; i < size; i++) last->partners[k][i] = zeros();
-}
-
-/* Value v alone, in lane v of a row. */
-ALWAYS_INLINE vector lane_values(int p) {
-  u16s values = {0};
-  for (int i = 0; i < WORDS; i++) values[i] = (uint16_t)only(p * WORDS + i);
-  return (vector)values;
-}
-
-/* The kinds are written in order, so that each covers what the one before spilled. */
-ALWAYS_INLINE void build_graphs(const domains *board, int size, graph_sets *graphs) {
-  for (int row = 0; row < size; row++) {
-    uint16_t *sets = graphs->sets[row];
-    const uint16_t *cells = board->cells + lane_of(row, 0);
-    row_of_words columns;
-    EACH_PART(p) {
-      vector values = lane_values(p);
-      columns[p] = zeros();
-      for (int column = size - 1; column >= 0; column--)
-        columns[p] = sub_words(add_words(columns[p], columns[p]),
-                               equal_words(words(cells[column]) & values, values));
-    }
-    memcpy(sets, cells, sizeof(row_of_words));
-    for (int other = 0; other < size; other++)
-      sets[size + other] = board->cells[lane_of(other, row)];
-    memcpy(sets + 2 * size, columns, sizeof columns);
-  }
-}
+static void forget_matchings(matchings *last) { memset(last, 0, sizeof *last); }
 
 /* Searches back from the `spare` partners, until each graph that has any has reached a node with no
  * partner. Sets `next` to the partner that each node reached would move to. False if one cannot. */
@@ -105,55 +73,69 @@ ALWAYS_INLINE bool mend_matchings(const vector *sets, vector *partners, int size
   return true;
 }
 
-/* Warshall's closure: the partners that each node reaches by alternating paths. Two nodes are in
- * one component if they reach the same. */
-ALWAYS_INLINE void close_paths(const vector *sets, const vector *partners, int size,
-                               vector *reach) {
-  for (int i = 0; i < size; i++) reach[i] = sets[i];
-  for (int via = 0; via < size; via++) {
-    vector partner = partners[via], onward = reach[via];
-    for (int i = 0; i < size; i++) reach[i] |= onward & ~is_empty(reach[i] & partner);
+/* Keeps the edges that lie in a perfect matching: those within a component of the alternating paths.
+ * Warshall's closure finds what each node reaches, and two that reach the same share a component. */
+ALWAYS_INLINE void keep_components(vector *sets, const vector *partners, int size) {
+  by_node reach, kept;
+  EACH_NODE(i) reach[i] = sets[i], kept[i] = partners[i];
+  EACH_NODE(via) EACH_NODE(i) {
+    if (i != via) reach[i] |= reach[via] & ~is_empty(reach[i] & partners[via]);
   }
-}
-
-static void cut_edges(domains *board, int size, int graph, int node, value_set lost) {
-  if (graph < size)
-    board->cells[lane_of(node, graph)] &= (uint16_t)~lost;
-  else if (graph < 2 * size)
-    board->cells[lane_of(graph - size, node)] &= (uint16_t)~lost;
-  else
-    while (lost)
-      board->cells[lane_of(node, take_lowest(&lost))] &= (uint16_t)~only(graph - 2 * size);
-}
-
-typedef enum { CONTRADICTED, UNCHANGED, NARROWED } finding;
-
-ALWAYS_INLINE finding match_sized(matchings *last, domains *board, int size) {
-  graph_sets graphs;
-  finding found = UNCHANGED;
-  build_graphs(board, size, &graphs);
-  for (int k = 0; k * WORDS < GRAPH_KINDS * size; k++) {
-    by_node sets, reach;
-    vector *partners = last->partners[k];
-    vector all = lanes_inside(k, GRAPH_KINDS * size) & words((int)first_values(size));
-    for (int i = 0; i < size; i++) sets[i] = graphs.vectors[i][k] & all;
-    if (!mend_matchings(sets, partners, size, all)) return CONTRADICTED;
-    close_paths(sets, partners, size, reach);
-    for (int i = 0; i < size; i++) {
-      vector kept = zeros();
-      for (int j = 0; j < size; j++) kept |= partners[j] & equal_words(reach[i], reach[j]);
-      u16s lost = (u16s)(sets[i] & ~kept);
-      for (value_set lanes = byte_mask(~is_empty((vector)lost)) & 0x55555555; lanes;) {
-        int lane = take_lowest(&lanes) / 2;
-        cut_edges(board, size, k * WORDS + lane, i, lost[lane]);
-        found = NARROWED;
-      }
+  EACH_NODE(i) {
+    EACH_NODE(j) {
+      if (j != i) kept[i] |= partners[j] & equal_words(reach[i], reach[j]);
     }
+    sets[i] &= kept[i];
   }
+}
+
+ALWAYS_INLINE finding match_sized(by_node *partners, domains *graphs, int nodes, int size) {
+  vector lost = zeros();
+  EACH_PART(p) {
+    by_node sets;
+    vector all = lanes_inside(p, nodes) & words((int)first_values(nodes));
+    for (int i = 0; i < size; i++) sets[i] = graphs->rows[i][p];
+    if (!mend_matchings(sets, partners[p], size, all)) return CONTRADICTED;
+    keep_components(sets, partners[p], size);
+    for (int i = 0; i < size; i++)
+      lost |= graphs->rows[i][p] ^ sets[i], graphs->rows[i][p] = sets[i];
+  }
+  return is_zero(lost) ? UNCHANGED : NARROWED;
+}
+
+/* Nodes beyond those of the grid have no edges, and change nothing. */
+__attribute__((noinline)) static finding match_graphs(by_node *partners, domains *graphs,
+                                                      int nodes) {
+  if (nodes <= 9) return match_sized(partners, graphs, nodes, 9);
+  if (nodes <= 12) return match_sized(partners, graphs, nodes, 12);
+  return match_sized(partners, graphs, nodes, SIDE);
+}
+
+static finding match_rows(matchings *last, domains *board, int size) {
+  domains graphs;
+  swap_rows_and_lanes(board, &graphs);
+  finding found = match_graphs(last->partners[ROW_GRAPHS], &graphs, size);
+  if (found == NARROWED) swap_rows_and_lanes(&graphs, board);
   return found;
 }
 
-/* Removes the candidates that lie in no perfect matching of some graph. */
+static finding match_values(matchings *last, domains *board, int size) {
+  domains by_value = *board, graphs;
+  swap_rows_and_bits(&by_value);
+  swap_rows_and_lanes(&by_value, &graphs);
+  finding found = match_graphs(last->partners[VALUE_GRAPHS], &graphs, size);
+  if (found != NARROWED) return found;
+  swap_rows_and_lanes(&graphs, board);
+  swap_rows_and_bits(board);
+  return found;
+}
+
+/* Removes candidates that lie in no perfect matching of some graph. Fish are rare, so they are
+ * sought only when the lines yield nothing. */
 __attribute__((noinline)) static finding match(matchings *last, domains *board, int size) {
-  return size == 9 ? match_sized(last, board, 9) : match_sized(last, board, size);
+  finding in_columns = match_graphs(last->partners[COLUMN_GRAPHS], board, size);
+  if (in_columns == CONTRADICTED) return CONTRADICTED;
+  finding in_rows = match_rows(last, board, size);
+  if (in_rows != UNCHANGED) return in_rows;
+  return in_columns == NARROWED ? NARROWED : match_values(last, board, size);
 }

@@ -31,6 +31,13 @@ typedef union {
   uint16_t of[GROUPS];
 } by_group;
 
+/* Value v alone, in lane v of a row. */
+ALWAYS_INLINE vector lane_values(int p) {
+  u16s values = {0};
+  for (int i = 0; i < WORDS; i++) values[i] = (uint16_t)only(p * WORDS + i);
+  return (vector)values;
+}
+
 /* Finds the length of every group, and leaves each slot on the stand-in for its value. */
 ALWAYS_INLINE void measure_groups(probes *self, const domains *open, int size, by_group *lengths) {
   EACH_PART(p) {

@@ -24,7 +24,7 @@ typedef struct {
 static void start_probing(void *state, const fut_puzzle *grid) {
   probing_state *self = state;
   start(&self->tree, grid);
-  forget_matchings(&self->matchings, grid->size);
+  forget_matchings(&self->matchings);
   self->probed = self->left = 0;
   list_signs(&self->probes, grid);
 }

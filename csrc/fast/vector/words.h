@@ -1,6 +1,7 @@
-/* Grids from 10x10 to 16x16: a domain is 16 bits, and a row is one vector or two. Columns are
- * reduced by plain operations down the rows, and a row by shuffles. Lanes outside the grid hold
- * empty domains. The rules are those of bytes.h, which says why they are sound. */
+/* Grids from 10x10 to 16x16: a domain is 16 bits, and a row is one vector or two. The rules of the
+ * columns are then plain operations down the rows. Those of the rows are the same operations, on a
+ * transposed copy. Lanes and rows outside the grid hold empty domains. The rules are those of
+ * bytes.h, which says why they are sound. */
 #include "fast/vector/lanes.h"
 
 enum { TAKES_VARIANTS = false };
@@ -10,13 +11,20 @@ typedef vector row_of_words[PARTS];
 
 typedef union {
   row_of_words rows[SIDE];
+  vector vectors[SIDE * PARTS];
   uint16_t cells[SIDE * SIDE];
 } domains;
 
+/* Between a cell and the one below it: all ones where the upper one is not greater, and not less. */
 typedef struct {
-  row_of_words all;              /* every value, in the lanes of the grid */
-  per_side greater[SIDE][PARTS]; /* all ones where the cell is not greater than that neighbour */
-  per_side less[SIDE][PARTS];
+  vector greater, less;
+} signs_below;
+
+typedef signs_below column_signs[SIDE][PARTS];
+
+typedef struct {
+  row_of_words all; /* every value, in the lanes of the grid */
+  column_signs upright, transposed;
   int size;
 } grid_rules;
 
@@ -29,6 +37,7 @@ typedef struct {
 } failure_weights;
 
 #define EACH_PART(p) for (int p = 0; p < PARTS; p++)
+#include "fast/vector/transposing.h"
 
 static inline int lane_of(int row, int column) { return row * SIDE + column; }
 static inline int weight_index(int lane) { return lane; }
@@ -38,19 +47,6 @@ static inline int cell_of(unsigned lane, int size) {
 
 ALWAYS_INLINE vector is_empty(vector x) { return equal_words(x, zeros()); }
 ALWAYS_INLINE vector negated(vector x) { return sub_words(zeros(), x); }
-
-/* The cells eight columns away from those of part p. */
-ALWAYS_INLINE vector opposite(const vector *row, int p) {
-  return PARTS == 1 ? other_half(row[0]) : row[PARTS - 1 - p];
-}
-
-/* What a cell's neighbour holds; the row wraps round. */
-ALWAYS_INLINE vector from_left(const vector *row, int p) {
-  return word_from_left(row[p], opposite(row, p));
-}
-ALWAYS_INLINE vector from_right(const vector *row, int p) {
-  return word_from_right(row[p], opposite(row, p));
-}
 
 /* Part p of a row of bytes, with junk outside the grid. */
 ALWAYS_INLINE vector widened(const uint8_t *row, int p) {
@@ -69,42 +65,52 @@ ALWAYS_INLINE vector lanes_inside(int p, int size) {
   return (vector)((u16s)lane_numbers(p) < (uint16_t)size);
 }
 
+/* `sides` has the signs of each cell, where `down` and `up` are those along a column. Adds their
+ * number to `counts`. */
+ALWAYS_INLINE void load_signs(const domains *sides, int size, int down, int up, column_signs signs,
+                              domains *counts) {
+  EACH_PART(p) {
+    vector above = zeros();
+    for (int row = 0; row < size; row++) {
+      vector next = row + 1 < size ? sides->rows[row + 1][p] : zeros();
+      signs_below lacks = signs[row][p] =
+          (signs_below){is_empty(sides->rows[row][p] & words(down)), is_empty(next & words(up))};
+      vector below = add_words(words(1), lacks.greater & lacks.less);
+      counts->rows[row][p] = add_words(counts->rows[row][p], add_words(above, below));
+      above = below;
+    }
+  }
+}
+
 ALWAYS_INLINE void load(const fut_puzzle *grid, grid_rules *rules, failure_weights *weights,
                         domains *board) {
   int size = rules->size = grid->size;
   vector bits = TABLE(1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0);
-  row_of_words sides[SIDE + 2];
+  domains sides, turned, counts;
+  for (int row = 0; row < SIDE; row++)
+    EACH_PART(p) board->rows[row][p] = sides.rows[row][p] = counts.rows[row][p] = zeros();
   EACH_PART(p) {
     vector inside = lanes_inside(p, size);
     rules->all[p] = inside & words((int)first_values(size));
-    sides[0][p] = sides[size + 1][p] = zeros();
     for (int row = 0; row < size; row++) {
       vector given = inside & widened(grid->givens + row * size, p);
       vector at = sub_bytes(given | (vector)((u16s)given << 8), words(9 << 8 | 1));
       board->rows[row][p] = rules->all[p] & (look_up(bits, at) | is_empty(given));
-      sides[row + 1][p] = inside & widened(grid->signs + row * size, p);
+      sides.rows[row][p] = inside & widened(grid->signs + row * size, p);
     }
   }
-  vector up = words(FUT_UP), right = words(FUT_RIGHT), down = words(FUT_DOWN);
-  vector left = words(FUT_LEFT);
+  swap_rows_and_lanes(&sides, &turned);
+  load_signs(&turned, size, FUT_RIGHT, FUT_LEFT, rules->transposed, &counts);
+  swap_rows_and_lanes(&counts, &turned);
+  load_signs(&sides, size, FUT_DOWN, FUT_UP, rules->upright, &turned);
   for (int row = 0; row < size; row++)
-    EACH_PART(p) {
-      const vector *own = sides[row + 1];
-      per_side a = rules->greater[row][p] =
-          (per_side){is_empty(own[p] & up), is_empty(own[p] & right), is_empty(own[p] & down),
-                     is_empty(own[p] & left)};
-      per_side b = rules->less[row][p] =
-          (per_side){is_empty(sides[row][p] & down), is_empty(from_right(own, p) & left),
-                     is_empty(sides[row + 2][p] & up), is_empty(from_left(own, p) & right)};
-      vector count = add_words(add_words(a.up & b.up, a.down & b.down),
-                               add_words(a.left & b.left, a.right & b.right));
-      weights->of[row * PARTS + p] = first_weights(add_words(count, words(4)));
-    }
+    EACH_PART(p) weights->of[row * PARTS + p] = first_weights(turned.rows[row][p]);
   weights->bump = FIRST_BUMP;
 }
 
 ALWAYS_INLINE void copy(domains *to, const domains *from, int size) {
-  memcpy(to->rows, from->rows, (size_t)size * sizeof(row_of_words));
+  (void)size;
+  for (int row = 0; row < SIDE; row++) EACH_PART(p) to->rows[row][p] = from->rows[row][p];
 }
 
 ALWAYS_INLINE value_set domain_at(const domains *board, int lane) { return board->cells[lane]; }
@@ -128,88 +134,74 @@ ALWAYS_INLINE vector allowed_by(bounds cell, vector less, vector greater) {
 
 ALWAYS_INLINE vector settled_values(vector x) { return x & is_empty(x & sub_words(x, words(1))); }
 
-ALWAYS_INLINE vector row_sum(const vector *row) {
-  vector x = add_words(row[0], opposite(row, 0));
-  x = add_words(x, swap_eights(x));
-  x = add_words(x, swap_fours(x));
-  return add_words(x, swap_twos(x));
-}
+typedef enum { CONTRADICTED = -1, UNCHANGED, NARROWED } finding;
 
-ALWAYS_INLINE tally row_tally(const vector *row) {
-  tally all = tally_of(row[0], opposite(row, 0));
-  all = MERGE_ACROSS(swap_eights, all);
-  all = MERGE_ACROSS(swap_fours, all);
-  return MERGE_ACROSS(swap_twos, all);
-}
-
-/* Also sums the settled values of each column. */
-ALWAYS_INLINE void apply_signs(const grid_rules *rules, row_of_words *x, vector *column_sum) {
-  bounds own[PARTS];
-  row_of_words downward, rightward, leftward;
-  EACH_PART(p) own[p] = bounds_of(x[0][p]), downward[p] = words(-1), column_sum[p] = zeros();
-  for (int row = 0, last = rules->size - 1; row <= last; row++) {
-    const per_side *greater = rules->greater[row], *less = rules->less[row];
-    EACH_PART(p) {
-      rightward[p] = allowed_by(own[p], less[p].right, greater[p].right);
-      leftward[p] = allowed_by(own[p], less[p].left, greater[p].left);
-    }
-    EACH_PART(p) {
-      bounds next = bounds_of(x[row + (row < last)][p]);
-      x[row][p] &= downward[p] & allowed_by(next, greater[p].down, less[p].down) &
-                   from_left(rightward, p) & from_right(leftward, p);
-      column_sum[p] = add_words(column_sum[p], settled_values(x[row][p]));
-      downward[p] = allowed_by(own[p], less[p].down, greater[p].down);
-      own[p] = next;
-    }
-  }
-}
-
-/* Also tallies the columns. */
-ALWAYS_INLINE void apply_naked_singles(row_of_words *x, int size, const vector *column_sum,
-                                       tally *column) {
-  EACH_PART(p) column[p] = (tally){zeros(), zeros()};
+/* Part p of the columns goes from the board to `x`. Returns the sum of their settled values. */
+ALWAYS_INLINE vector apply_signs(const column_signs signs, const domains *board, int size, int p,
+                                 vector *x, vector *settled) {
+  vector sum = zeros(), downward = words(-1);
+  bounds own = bounds_of(board->rows[0][p]);
   for (int row = 0; row < size; row++) {
-    row_of_words settled;
-    EACH_PART(p) settled[p] = settled_values(x[row][p]);
-    vector sum = row_sum(settled);
-    EACH_PART(p) {
-      x[row][p] &= ~(sub_words(sum, settled[p]) | sub_words(column_sum[p], settled[p]));
-      column[p] = merge(column[p], (tally){x[row][p], zeros()});
-    }
+    signs_below lacks = signs[row][p];
+    bounds next = bounds_of(board->rows[(row + 1) % SIDE][p]);
+    x[row] = board->rows[row][p] & downward & allowed_by(next, lacks.greater, lacks.less);
+    sum = add_words(sum, settled[row] = settled_values(x[row]));
+    downward = allowed_by(own, lacks.less, lacks.greater);
+    own = next;
   }
+  return sum;
 }
 
-ALWAYS_INLINE void blame(failure_weights *weights, const vector *guilty, int count) {
-  for (int i = 0; i < count; i++) weights->of[i] = blamed(weights->of[i], guilty[i], weights->bump);
-  grow_bump(&weights->bump, weights->of, count);
+/* One round of signs, naked singles and hidden singles. Sets `guilty` to the columns that have an
+ * empty cell, or lack a value. */
+ALWAYS_INLINE finding narrow_columns(const grid_rules *rules, const column_signs signs,
+                                     domains *board, vector *guilty) {
+  int size = rules->size;
+  vector lost = zeros(), any_guilty = zeros();
+  EACH_PART(p) {
+    vector x[SIDE], settled[SIDE], sum = apply_signs(signs, board, size, p, x, settled);
+    tally column = {zeros(), zeros()};
+    for (int row = 0; row < size; row++)
+      column = merge(column, (tally){x[row] &= ~sub_words(sum, settled[row]), zeros()});
+    vector missing = ~column.once;
+    for (int row = 0; row < size; row++) {
+      vector hidden = x[row] & ~column.twice;
+      vector left = x[row] & ((hidden & negated(hidden)) | is_empty(hidden));
+      missing |= is_empty(x[row]);
+      lost |= board->rows[row][p] ^ left;
+      board->rows[row][p] = left;
+    }
+    any_guilty |= guilty[p] = missing & rules->all[p];
+  }
+  return !is_zero(any_guilty) ? CONTRADICTED : is_zero(lost) ? UNCHANGED : NARROWED;
 }
 
+static void blame(failure_weights *weights, const vector *columns, bool is_transposed, int size) {
+  domains guilty, turned;
+  for (int row = 0; row < SIDE; row++) EACH_PART(p) guilty.rows[row][p] = columns[p];
+  if (is_transposed) swap_rows_and_lanes(&guilty, &turned);
+  const vector *cells = is_transposed ? turned.vectors : guilty.vectors;
+  for (int i = 0; i < size * PARTS; i++)
+    weights->of[i] = blamed(weights->of[i], cells[i], weights->bump);
+  grow_bump(&weights->bump, weights->of, size * PARTS);
+}
+
+/* Columns and rows take turns, until neither has found anything. */
 ALWAYS_INLINE bool propagate(const grid_rules *rules, failure_weights *weights, domains *board,
                              bool plain) {
   (void)plain;
-  int size = rules->size;
-  row_of_words *x = board->rows, column_sum;
-  vector missing[SIDE * PARTS], total = zeros(), before;
-  tally column[PARTS];
-  do {
-    apply_signs(rules, x, column_sum);
-    apply_naked_singles(x, size, column_sum, column);
-    vector any_missing = zeros();
-    before = total, total = zeros();
-    for (int i = 0; i < size; i++) {
-      tally row = row_tally(x[i]);
-      EACH_PART(p) {
-        vector hidden = x[i][p] & ~(row.twice & column[p].twice);
-        any_missing |= missing[i * PARTS + p] =
-            rules->all[p] & (~(row.once & column[p].once) | is_empty(x[i][p]));
-        x[i][p] &= (hidden & negated(hidden)) | is_empty(hidden);
-        /* Domains only shrink, so a sum that cannot overflow shows any change. */
-        total = add_words(total, add_words(even_bytes(x[i][p]), odd_bytes(x[i][p])));
-      }
-    }
-    if (!is_zero(any_missing)) return blame(weights, missing, size * PARTS), false;
-  } while (!is_zero(before ^ total));
-  return true;
+  domains turned, *present = board, *other = &turned;
+  for (finding last = NARROWED;;) {
+    row_of_words guilty;
+    bool is_transposed = present != board;
+    finding found = narrow_columns(rules, is_transposed ? rules->transposed : rules->upright,
+                                   present, guilty);
+    if (found == CONTRADICTED) return blame(weights, guilty, is_transposed, rules->size), false;
+    if (found == UNCHANGED && last == UNCHANGED) return true;
+    swap_rows_and_lanes(present, other);
+    domains *next = other;
+    other = present, present = next, last = found;
+  }
 }
 
 ALWAYS_INLINE vector count_in_words(vector x) {
