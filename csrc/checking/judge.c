@@ -27,7 +27,9 @@ static bool start_search(fut_judge *judge, const fut_puzzle *grid) {
 }
 
 static bool search(fut_judge *judge, int most) {
-  fut_progress progress = fut_advance(judge->solver, (uint64_t)most);
+  /* A draft is as likely as not to have many solutions, which are best sought one at a time. */
+  fut_progress progress = fut_advance(judge->solver, 1);
+  if (progress == FUT_FOUND) progress = fut_advance(judge->solver, (uint64_t)most);
   judge->failed = progress == FUT_OUT_OF_MEMORY;
   judge->busy = progress != FUT_FOUND && progress != FUT_EXHAUSTED;
   if (!judge->busy) judge->solutions = (int)fut_solver_stats(judge->solver)->solutions;

@@ -30,7 +30,9 @@ static const struct {
                 {16, {0, 0, 3, 1000, 6}}};
 static const uint64_t FAILURES_PER_SOLUTION = 50;
 static const int LEAST_DIVING_SIZE = 11;
-static const int LOOSE_DEPTH = 8; /* plus the size */
+static const uint64_t BRIEF_GLANCE_FAILURES = 3;
+static const int SHALLOW_DEPTH = 2; /* plus the size */
+static const int LOOSE_DEPTH = 4;   /* plus twice the size */
 
 enum { LAYOUTS = 3 };
 
@@ -42,6 +44,7 @@ typedef struct {
 typedef struct {
   fut_tuning tuning;
   stage stage;
+  int depth; /* at which a searcher last stopped */
   searcher vector, prober; /* the state of the first is big enough for any layout */
   fut_learning *learning;
   fut_puzzle grid; /* kept for the later stages */
@@ -137,28 +140,38 @@ static bool start(void *engine, const fut_puzzle *grid, fut_search *search) {
     return has_learning(self) && fut_learning_start(self->learning, grid);
   }
   self->stage = is_plain(grid) ? SINGLES : SEARCH;
+  self->depth = 0;
   self->prober.engine = layouts[LAYOUTS];
   copy_puzzle(&self->grid, grid);
   return start_searcher(&self->vector, state_bytes(layouts), grid);
 }
 
-static uint64_t failures_allowed(const fast *self, uint64_t solutions) {
+/* Vector search may be lucky with a first solution. But where it fails near the root, probing is the
+ * quicker to search the whole tree. */
+static bool glance_is_brief(const fast *self, const fut_search *search) {
+  return self->stage == GLANCE && search->wanted != 1 && !search->stats.solutions &&
+         self->depth <= self->grid.size + SHALLOW_DEPTH;
+}
+
+static uint64_t failures_allowed(const fast *self, const fut_search *search) {
   if (self->tuning.probing && self->stage <= PROBING)
     return self->stage == PROBING ? UINT64_MAX : 0;
+  uint64_t solutions = search->stats.solutions;
   bool has_several = solutions > 1;
   if (self->stage == MATCHING || (self->stage == PROBING && has_several)) return 0;
   if (!self->tuning.automatic) return UINT64_MAX;
   int i = 0;
   while (FAILURES[i].max_size < self->grid.size) i++;
-  return FAILURES[i].until[self->stage] +
-         (has_several || self->stage == SEARCH ? FAILURES_PER_SOLUTION * solutions : 0);
+  uint64_t failures = FAILURES[i].until[self->stage];
+  if (glance_is_brief(self, search) && failures > BRIEF_GLANCE_FAILURES) return BRIEF_GLANCE_FAILURES;
+  return failures + (has_several || self->stage == SEARCH ? FAILURES_PER_SOLUTION * solutions : 0);
 }
 
 static vector_budget budget_of(const fast *self, const fut_search *search) {
   uint64_t nodes = UINT64_MAX;
   if (!self->tuning.automatic) nodes = self->tuning.hand_over / (LEARNING - self->stage);
   return (vector_budget){nodes < search->max_nodes ? nodes : search->max_nodes,
-                         failures_allowed(self, search->stats.solutions)};
+                         failures_allowed(self, search)};
 }
 
 static searcher *in_charge(fast *self) {
@@ -174,14 +187,14 @@ static int sign_count(const fut_puzzle *grid) {
 
 /* Probing is lost on a grid with many solutions, where few suppositions fail. Search on such a grid
  * goes deep before it fails, or else the grid is dense; and a large dense one is for beliefs. */
-static stage stage_after(const fast *self, int depth) {
+static stage stage_after(const fast *self) {
   int size = self->grid.size;
   if (self->tuning.probing) return self->stage + 1;
   if (self->stage == SINGLES && size >= LEAST_DIVING_SIZE &&
       is_dense(size, sign_count(&self->grid)))
     return LEARNING;
   if (self->stage == GLANCE &&
-      (depth > size + LOOSE_DEPTH || is_dense(size, sign_count(&self->grid))))
+      (self->depth > 2 * size + LOOSE_DEPTH || is_dense(size, sign_count(&self->grid))))
     return SEARCH;
   return self->stage + 1;
 }
@@ -194,7 +207,7 @@ static bool next_stage(fast *self, const fut_search *search) {
   int length;
   last->engine->root(last->state, root);
   const branch *path = last->engine->path(last->state, &length);
-  self->stage = stage_after(self, length);
+  self->stage = stage_after(self);
   if (self->stage == LEARNING) {
     if (!has_learning(self) || !fut_learning_start_from(self->learning, &self->grid, root))
       return false;
@@ -214,8 +227,11 @@ static fut_progress run(void *engine, fut_search *search) {
   fast *self = engine;
   while (self->stage != LEARNING) {
     const searcher *present = in_charge(self);
-    fut_progress progress = present->engine->run(present->state, search, budget_of(self, search));
+    vector_budget budget = budget_of(self, search);
+    fut_progress progress = present->engine->run(present->state, search, budget);
     if (progress != FUT_STOPPED || search->stats.nodes >= search->max_nodes) return progress;
+    present->engine->path(present->state, &self->depth);
+    if (self->stage == GLANCE && failures_allowed(self, search) > budget.failures) continue;
     if (!next_stage(self, search)) return FUT_OUT_OF_MEMORY;
   }
   return fut_learning_run(self->learning, search);
