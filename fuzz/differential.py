@@ -31,7 +31,7 @@ SAT_CONFLICTS = 20_000
 VARIANT_SHARE = 0.4
 # How often each size comes. Large ones are rare, since their clauses take seconds to write.
 SIZES = {2: 1, 3: 5, 4: 20, 5: 40} | dict.fromkeys(range(6, 13), 100)
-SIZES |= {15: 15, 16: 20, 17: 20, 24: 4, 32: 2, 33: 2, 64: 0.3}
+SIZES |= {15: 15, 16: 20, 17: 20, 20: 10, 24: 4, 25: 2, 32: 2, 33: 2, 64: 0.3}
 ENGINES = [
     {},
     {"FUTOSHIKI_TUNING": "engine=vector"},
@@ -43,7 +43,7 @@ ENGINES = [
     {"FUTOSHIKI_PORTABLE": "1"},
     {"FUTOSHIKI_PORTABLE": "1", "FUTOSHIKI_TUNING": "engine=vector"},
 ]
-RUNS = [(engine, 1) for engine in ENGINES] + [(ENGINES[0], 2), (ENGINES[3], 3)]
+RUNS = [(engine, 1) for engine in ENGINES] + [(ENGINES[0], 2), (ENGINES[3], 3), (ENGINES[6], 3)]
 
 
 def random_puzzle(rng: Random) -> Grid:

@@ -4,9 +4,10 @@ import json
 import os
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 
-from futoshiki import Grid, dumps
+from futoshiki import Grid, dumps, generate
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -64,6 +65,13 @@ def random_variant(size, rng, boxes=None, adjacent=False, givens=0.15, signs=0.0
         boxes=boxes,
         adjacent=[(*a, *b) for a, b in bars] if adjacent else None,
     )
+
+
+@cache
+def hard_puzzles(size):
+    """Minimal puzzles, and each again without one sign, so that it has a few solutions."""
+    unique = list(generate(size, minimal=True, count=4, seed=1))
+    return unique + [Grid(size, grid.givens, sorted(grid.less)[1:]) for grid in unique]
 
 
 def run_module(module, *arguments, encoding="utf-8", **options):

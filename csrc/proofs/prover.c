@@ -52,7 +52,7 @@ static fut_progress write_formula(prover *self, const fut_search *search) {
 }
 
 static fut_progress refute(prover *self, fut_search *search) {
-  fut_progress progress = fut_learning_run(self->learning, search);
+  fut_progress progress = fut_learning_run(self->learning, search, UINT64_MAX);
   if (progress != FUT_EXHAUSTED) return progress;
   fut_cnf_clause(&self->proof.out, NULL, 0);
   self->is_refuted = true;
@@ -63,7 +63,7 @@ static fut_progress run(void *engine, fut_search *search) {
   prover *self = engine;
   if (search->stats.solutions > 1) {
     fut_learning_prove_to(self->learning, NULL);
-    return fut_learning_run(self->learning, search);
+    return fut_learning_run(self->learning, search, UINT64_MAX);
   }
   fut_progress progress = self->is_refuted ? write_formula(self, search) : refute(self, search);
   bool is_whole = !self->proof.out.out_of_memory && !self->formula.out_of_memory;

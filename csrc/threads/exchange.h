@@ -1,4 +1,5 @@
-/* The latest clauses of a race, in a ring. A member that falls a whole ring behind misses some. */
+/* What the members of a race pass to each other: their latest clauses, in a ring, and one branch at
+ * a time. A member that falls a whole ring behind misses some clauses. */
 #ifndef FUT_THREADS_EXCHANGE_H
 #define FUT_THREADS_EXCHANGE_H
 
@@ -6,6 +7,7 @@
 #include <stdatomic.h>
 
 #include "fast/peers.h"
+#include "fast/vector/vector.h"
 
 enum { EXCHANGE_CLAUSES = 128 };
 
@@ -14,6 +16,10 @@ typedef struct {
   atomic_size_t count; /* of all that were ever told */
   const fut_peers *tellers[EXCHANGE_CLAUSES];
   shared_clause clauses[EXCHANGE_CLAUSES];
+
+  _Atomic branch_share share; /* what the next to ask gets */
+  int holders;
+  cell_domains branch;
 } fut_exchange;
 
 /* One member's place at the exchange. */
@@ -23,6 +29,8 @@ typedef struct {
   size_t heard;
 } fut_seat;
 
+/* Before a race. */
+void fut_open_exchange(fut_exchange *exchange);
 /* It hears nothing that was told before. */
 void fut_take_seat(fut_seat *seat, fut_exchange *exchange);
 

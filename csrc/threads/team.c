@@ -39,6 +39,7 @@ static bool start(void *engine, const fut_puzzle *grid, fut_search *search) {
   copy_puzzle(&self->grid, grid);
   self->phase = ALONE;
   self->known_count = 0;
+  fut_open_exchange(&self->exchange);
   for (member *one = self->members; one < self->members + self->size; one++) {
     dismiss(one);
     fut_take_seat(&one->seat, &self->exchange);
@@ -66,6 +67,7 @@ static void run_round(fut_team *self, fut_search *search) {
   for (int i = 0; i < count; i++) {
     member *one = &self->members[i];
     one->quota = quota ? quota : 1;
+    one->search.wanted = search->wanted;
     one->search.max_nodes =
         one->search.stats.nodes + share_of(search->max_nodes - search->stats.nodes, i, count);
   }

@@ -23,7 +23,7 @@ SETTINGS = {
     "portable": ("", "1"),
     "portable stressed": ("stress=1", "1"),
 }
-LANE_BOUNDARIES = [8, 9, 10, 16, 17, 32, 33, 64]
+LANE_BOUNDARIES = [8, 9, 10, 16, 17, 24, 25, 32, 33, 64]
 
 
 @pytest.fixture(params=SETTINGS)

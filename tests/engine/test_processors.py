@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from _futoshiki_core import ffi, lib
-from helpers import answers, random_grid, reduced_square
+from helpers import answers, hard_puzzles, random_grid, reduced_square
 
 import futoshiki
 from futoshiki import Grid, is_solution
@@ -30,6 +30,23 @@ def test_verdicts_and_counts_are_the_same(program, size, portable):
         expected = futoshiki.count(grid, limit=LIMIT)
         assert (row["status"], row["count"]) == (expected.status, expected.count)
         assert not row["count"] or is_solution(grid, row["solution"])
+
+
+@pytest.mark.parametrize("portable", ["0", "1"])
+def test_probing_above_16_counts_as_clause_learning_does_with_fewer_failures(program, portable):
+    def run(tuning, *task):
+        settings = {"FUTOSHIKI_TUNING": tuning, "FUTOSHIKI_PORTABLE": portable}
+        return answers(program, hard_puzzles(17), *task, **settings)
+
+    def counts(tuning):
+        return [row["count"] for row in run(tuning, "count", "--limit=40")]
+
+    def failures(tuning):
+        rows = run(tuning, "solve", "--unique")
+        return sum(row["backtracks"] for row in rows if row["status"] == "unique")
+
+    assert counts("") == counts("engine=probing") == counts("engine=learning")
+    assert 2 * failures("") < failures("engine=learning")
 
 
 def test_a_known_count(program):

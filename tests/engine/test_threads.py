@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 from _futoshiki_core import ffi, lib
-from helpers import answers, random_grid, reduced_square
+from helpers import answers, hard_puzzles, random_grid, reduced_square
 from systems import INTERRUPTIBLE, press_ctrl_c
 
 import futoshiki
@@ -117,12 +117,9 @@ def test_enumeration_gives_each_solution_once_whatever_is_asked_in_between():
 
 
 @pytest.mark.parametrize("threads", THREADS)
-def test_shared_clauses_lose_no_solution(program, threads):
-    """Hard puzzles with one solution or a few, on which the threads trade many clauses."""
-    unique = list(futoshiki.generate(14, minimal=True, count=6, seed=1))
-    grids = unique + [Grid(14, grid.givens, sorted(grid.less)[1:]) for grid in unique]
-    task = ("count", "--limit=40")
-    rows = answers(
-        program, grids, *task, f"--threads={threads}", FUTOSHIKI_TUNING="engine=learning"
-    )
+@pytest.mark.parametrize("tuning", ["", "engine=learning", "engine=probing"])
+@pytest.mark.parametrize("size", [14, 17])
+def test_shared_clauses_and_branches_lose_no_solution(program, size, tuning, threads):
+    grids, task = hard_puzzles(size), ("count", "--limit=40")
+    rows = answers(program, grids, *task, f"--threads={threads}", FUTOSHIKI_TUNING=tuning)
     assert verdicts(rows) == verdicts(answers(program, grids, *task))

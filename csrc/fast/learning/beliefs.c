@@ -111,7 +111,8 @@ static void plan_surest(fut_learning *solver, int wanted) {
   solver->plan_next = 0;
 }
 
-/* The first dive hurries where that is safe: while the cells have values to spare, and at its end. */
+/* The first dive hurries where that is safe: while the cells have values to spare, and at its end.
+ */
 enum { FEW_VALUES = 7, LEAST_FINENESS = 2, HASTY_EXTRA = 3 };
 
 static int plan_length(const fut_learning *solver) {

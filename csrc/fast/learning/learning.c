@@ -191,7 +191,7 @@ static bool listens(const fut_learning *self) {
   return self->tuning.peers && self->turn.method != ANNEAL && !self->floor;
 }
 
-fut_progress fut_learning_run(fut_learning *self, fut_search *search) {
+fut_progress fut_learning_run(fut_learning *self, fut_search *search, uint64_t failures) {
   uint64_t slice = self->tuning.peers ? RACING_SLICE_WORK : SLICE_WORK;
   if (self->at_solution) leave_solution(self);
   for (uint64_t end = self->work + slice; self->work < end;) {
@@ -218,7 +218,7 @@ fut_progress fut_learning_run(fut_learning *self, fut_search *search) {
       fut_anneal_on(self);
     else if (!fut_learning_choose(self, &choice))
       return report_solution(self, search);
-    else if (search->stats.nodes >= search->max_nodes)
+    else if (search->stats.nodes >= search->max_nodes || search->stats.backtracks >= failures)
       return FUT_STOPPED;
     else
       decide(self, search, choice);

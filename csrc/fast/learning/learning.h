@@ -31,7 +31,7 @@ void fut_learning_exclude(fut_learning *self, const branch *path, int length);
  * with NULL stops telling. Returns the domains that the givens and the edges have left. */
 const value_set *fut_learning_prove_to(fut_learning *self, fut_drat *proof);
 
-/* As `run` in engine.h. */
-fut_progress fut_learning_run(fut_learning *self, fut_search *search);
+/* As `run` in engine.h, but it also stops at so many `failures` in all. */
+fut_progress fut_learning_run(fut_learning *self, fut_search *search, uint64_t failures);
 
 #endif

@@ -33,8 +33,6 @@ enum { HALVES = WIDTH / 16 };
  * from_last_eight, from_next_eight: the vector turned by eight bytes.
  * same_halves: the lower halves of two vectors, or the upper ones. */
 #if WIDTH == 32
-#define IN_TURN(i) i, i + 16, i + 1, i + 17, i + 2, i + 18, i + 3, i + 19
-#define WORDS_IN_TURN(i) IN_TURN(i), IN_TURN(i + 8)
 ALWAYS_INLINE vector same_halves(vector a, vector b, bool upper) {
   return upper ? SHUFFLE(u64s, a, b, 2, 3, 6, 7) : SHUFFLE(u64s, a, b, 0, 1, 4, 5);
 }
@@ -43,7 +41,6 @@ ALWAYS_INLINE vector from_last_eight(vector x) { return SHUFFLE(u64s, x, x, 3, 0
 ALWAYS_INLINE vector from_next_eight(vector x) { return SHUFFLE(u64s, x, x, 1, 2, 3, 0); }
 ALWAYS_INLINE vector upper_half(void) { return (vector){0, 0, -1, -1}; }
 #else
-#define WORDS_IN_TURN(i) i, i + 8, i + 1, i + 9, i + 2, i + 10, i + 3, i + 11
 ALWAYS_INLINE vector same_halves(vector a, vector b, bool upper) { return upper ? b : a; }
 ALWAYS_INLINE vector other_half(vector x) { return x ^ x; }
 ALWAYS_INLINE vector from_last_eight(vector x) { return SHUFFLE(u64s, x, x, 1, 0); }
@@ -51,12 +48,24 @@ ALWAYS_INLINE vector from_next_eight(vector x) { return from_last_eight(x); }
 ALWAYS_INLINE vector upper_half(void) { return (vector){0}; }
 #endif
 
-/* In each half, four words of `a` and of `b` by turns. */
-ALWAYS_INLINE vector first_words_in_turn(vector a, vector b) {
-  return SHUFFLE(u16s, a, b, WORDS_IN_TURN(0));
-}
-ALWAYS_INLINE vector last_words_in_turn(vector a, vector b) {
-  return SHUFFLE(u16s, a, b, WORDS_IN_TURN(4));
+/* The order of a shuffle that takes so many lanes from `i` on, of two vectors of `n` by turns. */
+#define BY_TURNS_2(i, n) i, i + n, i + 1, i + 1 + n
+#define BY_TURNS_4(i, n) BY_TURNS_2(i, n), BY_TURNS_2(i + 2, n)
+#define BY_TURNS_8(i, n) BY_TURNS_4(i, n), BY_TURNS_4(i + 4, n)
+#if WIDTH == 32
+#define BY_TURNS(count, i)                                                                         \
+  BY_TURNS_##count(i, 4 * count), BY_TURNS_##count(i + 2 * count, 4 * count)
+#else
+#define BY_TURNS(count, i) BY_TURNS_##count(i, 2 * count)
+#endif
+
+/* In each half, the first lanes of `a` and of `b` by turns, or the last. */
+ALWAYS_INLINE vector in_turn(vector a, vector b, int lane_bits, bool last) {
+  if (lane_bits == 8)
+    return last ? SHUFFLE(u8s, a, b, BY_TURNS(8, 8)) : SHUFFLE(u8s, a, b, BY_TURNS(8, 0));
+  if (lane_bits == 16)
+    return last ? SHUFFLE(u16s, a, b, BY_TURNS(4, 4)) : SHUFFLE(u16s, a, b, BY_TURNS(4, 0));
+  return last ? SHUFFLE(u32s, a, b, BY_TURNS(2, 2)) : SHUFFLE(u32s, a, b, BY_TURNS(2, 0));
 }
 
 #ifdef __x86_64__

@@ -4,6 +4,9 @@
 
 #include "fast/vector/instructions.h"
 
+/* For a loop of a constant length, so that its vectors stay in registers. */
+#define UNROLLED _Pragma("GCC unroll 16")
+
 ALWAYS_INLINE vector zeros(void) { return (vector){0}; }
 ALWAYS_INLINE vector bytes(int x) { return (vector)((u8s){0} + (uint8_t)x); }
 ALWAYS_INLINE vector words(int x) { return (vector)((u16s){0} + (uint16_t)x); }

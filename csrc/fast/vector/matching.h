@@ -16,8 +16,12 @@ typedef struct {
   by_node partners[GRAPH_KINDS][PARTS];
 } matchings;
 
-/* `size` is a constant, so that a graph stays in registers. */
-#define EACH_NODE(i) _Pragma("GCC unroll 16") for (int i = 0; i < size; i++)
+/* Up to 16 nodes, `size` is a constant, and a graph stays in registers. */
+#if WORD_BITS == 16
+#define EACH_NODE(i) UNROLLED for (int i = 0; i < size; i++)
+#else
+#define EACH_NODE(i) for (int i = 0; i < size; i++)
+#endif
 
 ALWAYS_INLINE vector lowest_of(vector x) { return x & negated(x); }
 
@@ -73,8 +77,9 @@ ALWAYS_INLINE bool mend_matchings(const vector *sets, vector *partners, int size
   return true;
 }
 
-/* Keeps the edges that lie in a perfect matching: those within a component of the alternating paths.
- * Warshall's closure finds what each node reaches, and two that reach the same share a component. */
+/* Keeps the edges that lie in a perfect matching: those within a component of the alternating
+ * paths. Warshall's closure finds what each node reaches, and two that reach the same share a
+ * component. */
 ALWAYS_INLINE void keep_components(vector *sets, const vector *partners, int size) {
   by_node reach, kept;
   EACH_NODE(i) reach[i] = sets[i], kept[i] = partners[i];
@@ -83,7 +88,7 @@ ALWAYS_INLINE void keep_components(vector *sets, const vector *partners, int siz
   }
   EACH_NODE(i) {
     EACH_NODE(j) {
-      if (j != i) kept[i] |= partners[j] & equal_words(reach[i], reach[j]);
+      if (j != i) kept[i] |= partners[j] & equal(reach[i], reach[j]);
     }
     sets[i] &= kept[i];
   }
@@ -93,7 +98,7 @@ ALWAYS_INLINE finding match_sized(by_node *partners, domains *graphs, int nodes,
   vector lost = zeros();
   EACH_PART(p) {
     by_node sets;
-    vector all = lanes_inside(p, nodes) & words((int)first_values(nodes));
+    vector all = lanes_inside(p, nodes) & in_each_cell(first_values(nodes));
     for (int i = 0; i < size; i++) sets[i] = graphs->rows[i][p];
     if (!mend_matchings(sets, partners[p], size, all)) return CONTRADICTED;
     keep_components(sets, partners[p], size);
@@ -106,6 +111,7 @@ ALWAYS_INLINE finding match_sized(by_node *partners, domains *graphs, int nodes,
 /* Nodes beyond those of the grid have no edges, and change nothing. */
 __attribute__((noinline)) static finding match_graphs(by_node *partners, domains *graphs,
                                                       int nodes) {
+  if (SIDE > 16) return match_sized(partners, graphs, nodes, nodes);
   if (nodes <= 9) return match_sized(partners, graphs, nodes, 9);
   if (nodes <= 12) return match_sized(partners, graphs, nodes, 12);
   return match_sized(partners, graphs, nodes, SIDE);
@@ -131,11 +137,11 @@ static finding match_values(matchings *last, domains *board, int size) {
 }
 
 /* Removes candidates that lie in no perfect matching of some graph. Fish are rare, so they are
- * sought only when the lines yield nothing. */
+ * sought only when the lines yield nothing, and only on a board that is a whole cube. */
 __attribute__((noinline)) static finding match(matchings *last, domains *board, int size) {
   finding in_columns = match_graphs(last->partners[COLUMN_GRAPHS], board, size);
   if (in_columns == CONTRADICTED) return CONTRADICTED;
   finding in_rows = match_rows(last, board, size);
   if (in_rows != UNCHANGED) return in_rows;
-  return in_columns == NARROWED ? NARROWED : match_values(last, board, size);
+  return in_columns == NARROWED || SIDE != WORD_BITS ? in_columns : match_values(last, board, size);
 }

@@ -8,7 +8,7 @@ static void list_signs(probes *self, const fut_puzzle *grid) {
     for (int column = 0; column < grid->size; column++) {
       int lane = lane_of(row, column), sides = grid->signs[row * grid->size + column];
       for (int side = 0; side < 4; side++) {
-        self->signs[count] = (sign_ends){(uint8_t)(lane + steps[side]), (uint8_t)lane};
+        self->signs[count] = (sign_ends){(uint16_t)(lane + steps[side]), (uint16_t)lane};
         count += sides >> side & 1;
       }
     }
@@ -20,37 +20,39 @@ ALWAYS_INLINE vector open_values(vector x) { return x ^ settled_values(x); }
 static int count_candidates(const domains *board, int size) {
   vector sums = zeros();
   for (int row = 0; row < size; row++)
-    EACH_PART(p) sums = add_words(sums, count_in_words(open_values(board->rows[row][p])));
+    EACH_PART(p) sums = plus(sums, count_in_words(open_values(board->rows[row][p])));
   int total = 0;
-  for (int i = 0; i < WORDS; i++) total += ((u16s)sums)[i];
+  for (int i = 0; i < WORDS; i++) total += ((cell_words)sums)[i];
   return total;
 }
 
 typedef union {
   row_of_words rows[3 * SIDE];
-  uint16_t of[GROUPS];
+  cell_word of[GROUPS];
 } by_group;
 
 /* Value v alone, in lane v of a row. */
 ALWAYS_INLINE vector lane_values(int p) {
-  u16s values = {0};
-  for (int i = 0; i < WORDS; i++) values[i] = (uint16_t)only(p * WORDS + i);
+  cell_words values = {0};
+  for (int i = 0; i < WORDS; i++) values[i] = (cell_word)only(p * WORDS + i);
   return (vector)values;
 }
 
 /* Finds the length of every group, and leaves each slot on the stand-in for its value. */
 ALWAYS_INLINE void measure_groups(probes *self, const domains *open, int size, by_group *lengths) {
+  slot gone[SIDE];
+  for (int value = 0; value < SIDE; value++) gone[value] = (slot)(value * SLOT_STEP);
   EACH_PART(p) {
-    vector values = lane_values(p), gone = (vector)((u16s)lane_numbers(p) * SLOT_STEP);
+    vector values = lane_values(p);
     vector *in_column = &lengths->rows[COLUMN_GROUPS / SIDE][p];
     for (int column = 0; column < size; column++) in_column[column * PARTS] = zeros();
     for (int row = 0; row < size; row++) {
       vector in_row = zeros();
       for (int column = 0; column < size; column++) {
-        vector has = equal_words(words(open->cells[lane_of(row, column)]) & values, values);
-        in_row = sub_words(in_row, has);
-        in_column[column * PARTS] = sub_words(in_column[column * PARTS], has);
-        memcpy(self->slots[lane_of(row, column)] + p * WORDS, &gone, sizeof gone);
+        vector has = equal(in_each_cell(open->cells[lane_of(row, column)]) & values, values);
+        in_row = minus(in_row, has);
+        in_column[column * PARTS] = minus(in_column[column * PARTS], has);
+        if (p == 0) memcpy(self->slots[lane_of(row, column)], gone, sizeof gone);
       }
       lengths->rows[ROW_GROUPS / SIDE + row][p] = in_row;
       lengths->rows[CELL_GROUPS / SIDE + row][p] = count_in_words(open->rows[row][p]);
@@ -143,7 +145,8 @@ ALWAYS_INLINE int last_rank(const probes *self, const uint8_t *ranks, int *room)
 ALWAYS_INLINE void start_probes(probes *self, const uint8_t *ranks) {
   int count = 0, end = SIDE + self->candidates;
   if (self->candidates <= PROBES) {
-    for (; count < self->candidates; count++) self->supposed[count] = (uint16_t)(SIDE + count);
+    count = self->candidates;
+    for (int i = 0; i < PROBES; i++) self->supposed[i] = (uint16_t)(i < count ? SIDE + i : 0);
   } else {
     int room, last = last_rank(self, ranks, &room);
     for (int i = SIDE; i < end; i++) {

@@ -5,7 +5,7 @@
  * candidates of a cell, or of a value in a line, are a group, of which exactly one is taken. A
  * probe fails when it leaves a group with none, or with two. */
 
-enum { PROBES = 8 * WIDTH, PROBE_WORDS = PROBES / 64, MOST_CANDIDATES = 1500 };
+enum { PROBES = 8 * WIDTH, PROBE_WORDS = PROBES / 64, MOST_CANDIDATES = SIDE > 16 ? 3000 : 1500 };
 enum { CELL_GROUPS = 0, ROW_GROUPS = SIDE * SIDE, COLUMN_GROUPS = 2 * SIDE * SIDE };
 enum { GROUPS = 3 * SIDE * SIDE, MOST_LINKS = 2 * SIDE * SIDE * SIDE };
 
@@ -27,7 +27,7 @@ typedef struct {
 } link_list;
 
 typedef struct {
-  uint8_t lesser, greater; /* lanes */
+  uint16_t lesser, greater; /* lanes */
 } sign_ends;
 
 typedef struct {
@@ -38,7 +38,7 @@ typedef struct {
   int candidates;
   int group_counts[SIDE + 1];             /* by their length */
   u64s running;                           /* the probes that have not failed */
-  uint16_t supposed[PROBES + 1];          /* in `all` */
+  uint16_t supposed[PROBES + 1];          /* in `all`; a stand-in if the probe is idle */
   slot members[3 * MOST_CANDIDATES];      /* of each group, the shortest groups first */
   uint16_t names[SIDE + MOST_CANDIDATES]; /* lane * SIDE + value, in the order of `all` */
   slot slots[SIDE * SIDE + 2][SIDE];      /* by lane and value, with room for `add_run` */
@@ -150,7 +150,7 @@ __attribute__((noinline)) static bool sweep(probes *self, domains *board, int si
     for (value_set rest = fresh[word]; rest;) {
       int name = self->names[self->supposed[64 * word + take_lowest(&rest)]];
       narrowed |= has_value(board->cells[name / SIDE], name % SIDE);
-      board->cells[name / SIDE] &= (uint16_t)~only(name % SIDE);
+      board->cells[name / SIDE] &= (cell_word)~only(name % SIDE);
     }
   return narrowed;
 }
@@ -159,10 +159,10 @@ __attribute__((noinline)) static bool sweep(probes *self, domains *board, int si
 static void update_probes(probes *self, const domains *board, int size) {
   for (int row = 0; row < size; row++)
     EACH_PART(p) {
-      u16s lost = (u16s)(self->known.rows[row][p] ^ board->rows[row][p]);
+      cell_words lost = (cell_words)(self->known.rows[row][p] ^ board->rows[row][p]);
       self->known.rows[row][p] = board->rows[row][p];
-      for (value_set lanes = byte_mask(~is_empty((vector)lost)) & 0x55555555; lanes;) {
-        int i = take_lowest(&lanes) / 2;
+      for (value_set lanes = byte_mask(~is_empty((vector)lost) & in_each_cell(255)); lanes;) {
+        int i = take_lowest(&lanes) / (WORD_BITS / 8);
         for (value_set values = lost[i]; values;)
           marks_at(self, self->slots[lane_of(row, p * WORDS + i)][take_lowest(&values)])->possible =
               zeros();

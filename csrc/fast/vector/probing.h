@@ -2,14 +2,16 @@
  * Included after words.h, whose propagation and tree it shares. */
 #include "fast/vector/matching.h"
 #include "fast/vector/probe_choice.h"
+#include "fast/vector/probe_mirror.h"
 
 enum {
   SLICE_NODES = 16,
-  DEEPEST = 20,     /* pending branches; a tree that is deeper is too large, or full of solutions */
-  LEAST_SWEEPS = 3, /* before fresh probes have come far enough */
+  DEEPEST = 20, /* pending branches, and one more for so many failures: */
+  FAILURES_PER_DEPTH = 20,
+  LEAST_SWEEPS = 3,   /* before fresh probes have come far enough */
   STALE_PERCENT = 65, /* of the probes' candidates, below which a new layout pays */
   STALE_PERCENT_IN_BRANCH = 80,
-  MATCHING_SWEEPS = 3, /* between two matchings */
+  MATCHING_SWEEPS = 3, /* between two matchings at the root */
   FRUITLESS_PERCENT = 2,
   FAILED = -1
 };
@@ -18,6 +20,7 @@ typedef struct {
   matchings matchings;
   probes probes;
   int64_t probed, left; /* the open candidates of all nodes so far, before and after probing */
+  bool is_first_branch;
   search_state tree;
 } probing_state;
 
@@ -46,18 +49,19 @@ static bool are_stale(const probes *self, int open, int percent) {
 }
 
 /* Sweeps until no more probes fail. What the probes of a node have found still holds in its first
- * branch, which `inherits` them. Returns as `settle`. */
-static int probe(probing_state *self, domains *board, int open, bool inherits) {
+ * branch. Returns as `settle`. */
+static int probe(probing_state *self, domains *board, int open) {
   int size = self->tree.size;
-  bool goes_on = inherits && !are_stale(&self->probes, open, STALE_PERCENT_IN_BRANCH);
+  bool goes_on = self->is_first_branch && !are_stale(&self->probes, open, STALE_PERCENT_IN_BRANCH);
   for (int sweeps = goes_on ? LEAST_SWEEPS : 0;;) {
     if (!sweeps || are_stale(&self->probes, open, STALE_PERCENT))
       lay_out_probes(&self->probes, board, size), sweeps = 0;
     else
       update_probes(&self->probes, board, size);
+    if (sweeps >= LEAST_SWEEPS) mirror_probes(&self->probes);
     bool narrowed = sweep(&self->probes, board, size);
     sweeps++;
-    if (narrowed) open = settle(self, board, sweeps % MATCHING_SWEEPS == 0);
+    if (narrowed) open = settle(self, board, !self->tree.length && sweeps % MATCHING_SWEEPS == 0);
     if (open <= 0 || (sweeps >= LEAST_SWEEPS && !narrowed)) return open;
   }
 }
@@ -69,37 +73,56 @@ static bool seems_fruitless(const probing_state *self) {
          100 * (self->probed - self->left) < FRUITLESS_PERCENT * self->probed;
 }
 
+/* Then the tree is too large, or full of solutions. */
+static bool is_too_deep(const search_state *tree, const fut_stats *stats) {
+  return (uint64_t)tree->depth > DEEPEST + stats->backtracks / FAILURES_PER_DEPTH;
+}
+
 /* Also stops, within its budget, at a node that does not suit probing. */
-static fut_progress run_probing(void *state, fut_search *search, vector_budget budget) {
-  probing_state *self = state;
+static fut_progress take_node(probing_state *self, fut_search *search, vector_budget budget) {
   search_state *tree = &self->tree;
   if (tree->at_solution && !backtrack(tree)) return FUT_EXHAUSTED;
   tree->at_solution = false;
-  bool is_first_branch = false;
-  for (int step = 0; step < SLICE_NODES; step++) {
-    domains *present = &tree->stack[tree->depth];
-    int open = settle(self, present, tree->length ? 1 : MOST_CANDIDATES);
-    bool goes_on =
-        open <= MOST_CANDIDATES && tree->depth <= DEEPEST && !is_spent(budget, &search->stats);
-    if (open > 0 && goes_on) {
-      self->probed += open;
-      self->left += open = probe(self, present, open, is_first_branch);
-      goes_on = search->wanted != 1 || !seems_fruitless(self);
-    }
-    is_first_branch = open != FAILED;
-    if (open == FAILED) {
-      search->stats.backtracks++;
-      if (!backtrack(tree)) return FUT_EXHAUSTED;
-      continue;
-    }
-    if (!open) return report(tree, search);
-    if (!tree->depth) copy(&tree->root, present, tree->size), tree->length = 0;
-    if (!goes_on) return FUT_STOPPED;
-    search->stats.nodes++;
-    int name = best_branch(&self->probes, tree->size);
-    split(tree, name / SIDE, only(name % SIDE));
+  domains *present = &tree->stack[tree->depth];
+  int open = settle(self, present, tree->length ? 1 : MOST_CANDIDATES);
+  bool goes_on = open <= MOST_CANDIDATES && !is_too_deep(tree, &search->stats) &&
+                 !is_spent(budget, &search->stats);
+  if (open > 0 && goes_on) {
+    self->probed += open;
+    self->left += open = probe(self, present, open);
+    goes_on = search->wanted != 1 || !seems_fruitless(self);
   }
+  self->is_first_branch = open > 0 && goes_on;
+  if (open == FAILED) {
+    search->stats.backtracks++;
+    return backtrack(tree) ? FUT_RUNNING : FUT_EXHAUSTED;
+  }
+  if (!open) return report(tree, search);
+  if (!tree->depth) copy(&tree->root, present, tree->size), tree->length = 0;
+  if (!goes_on) return FUT_STOPPED;
+  search->stats.nodes++;
+  int name = best_branch(&self->probes, tree->size);
+  split(tree, name / SIDE, only(name % SIDE));
   return FUT_RUNNING;
+}
+
+static fut_progress run_probing(void *state, fut_search *search, vector_budget budget) {
+  fut_progress progress = FUT_RUNNING;
+  for (int left = budget.has_peers ? 1 : SLICE_NODES; left && progress == FUT_RUNNING; left--)
+    progress = take_node(state, search, budget);
+  return progress;
+}
+
+/* The oldest pending branch, which tends to be the largest. An empty cell makes it fail at once. */
+static bool give_away(void *state, value_set *cells) {
+  search_state *tree = &((probing_state *)state)->tree;
+  for (domains *pending = tree->stack; pending < tree->stack + tree->depth; pending++) {
+    if (!domain_at(pending, 0)) continue;
+    list_domains(pending, tree->size, cells);
+    set_domain(pending, 0, 0);
+    return true;
+  }
+  return false;
 }
 
 static void probing_root(const void *state, value_set *cells) {
@@ -107,13 +130,15 @@ static void probing_root(const void *state, value_set *cells) {
 }
 
 static void resume_probing(void *state, const value_set *cells, const branch *steps, int length) {
-  resume(&((probing_state *)state)->tree, cells, steps, length);
+  probing_state *self = state;
+  self->is_first_branch = false;
+  resume(&self->tree, cells, steps, length);
 }
 
 static const branch *probing_path(const void *state, int *length) {
   return path(&((const probing_state *)state)->tree, length);
 }
 
-const fut_vector_engine PROBING_ENGINE = {SIDE,           false,       sizeof(probing_state),
-                                          start_probing,  run_probing, probing_root,
-                                          resume_probing, probing_path};
+const fut_vector_engine PROBING_ENGINE = {SIDE,           false,        sizeof(probing_state),
+                                          start_probing,  run_probing,  probing_root,
+                                          resume_probing, probing_path, give_away};

@@ -6,9 +6,9 @@
  * write_solution. */
 
 enum {
-  SLICE_STEPS = 2000,
+  SLICE_STEPS = SIDE > 16 ? 500 : 2000,
   /* A first branch halves a domain or settles it, and any branch removes a value. */
-  MAX_PENDING = SIDE * SIDE * 4,
+  MAX_PENDING = SIDE * SIDE * (SIDE > 16 ? 5 : 4),
   MAX_PATH = SIDE * SIDE * SIDE
 };
 
@@ -19,8 +19,8 @@ typedef struct {
   bool at_solution, is_plain;
   uint16_t forks[MAX_PENDING]; /* where in `path` each pending branch leaves it */
   branch path[MAX_PATH];
-  uint8_t lanes[MAX_PENDING]; /* of the pending branches */
-  int last_lane;              /* of the last step of `path` */
+  uint16_t lanes[MAX_PENDING]; /* of the pending branches */
+  int last_lane;               /* of the last step of `path` */
   domains root;
   domains stack[MAX_PENDING + 1]; /* the pending second branches, under the present node */
 } search_state;
@@ -46,7 +46,7 @@ ALWAYS_INLINE void split(search_state *self, int lane, value_set values) {
   set_domain(first, lane, values);
   set_domain(second, lane, domain ^ values);
   self->last_lane = lane;
-  self->lanes[self->depth] = (uint8_t)lane;
+  self->lanes[self->depth] = (uint16_t)lane;
   self->forks[self->depth++] = (uint16_t)self->length;
   self->path[self->length++] = (branch){values, (uint16_t)cell_of(lane, self->size), false};
 }
@@ -114,16 +114,20 @@ static fut_progress run(void *state, fut_search *search, vector_budget budget) {
   return explore(self, search, budget, true);
 }
 
+ALWAYS_INLINE void list_domains(const domains *board, int size, value_set *cells) {
+  for (int row = 0; row < size; row++)
+    for (int column = 0; column < size; column++) *cells++ = domain_at(board, lane_of(row, column));
+}
+
 static void root(const void *state, value_set *cells) {
   const search_state *self = state;
-  for (int row = 0; row < self->size; row++)
-    for (int column = 0; column < self->size; column++)
-      *cells++ = domain_at(&self->root, lane_of(row, column));
+  list_domains(&self->root, self->size, cells);
 }
 
 static void resume(void *state, const value_set *cells, const branch *steps, int length) {
   search_state *self = state;
   self->depth = self->length = 0;
+  self->at_solution = false;
   for (int row = 0; row < self->size; row++)
     for (int column = 0; column < self->size; column++)
       set_domain(&self->stack[0], lane_of(row, column), *cells++);
@@ -145,4 +149,4 @@ static const branch *path(const void *state, int *length) {
 }
 
 const fut_vector_engine ENGINE = {
-    SIDE, TAKES_VARIANTS, sizeof(search_state), start, run, root, resume, path};
+    SIDE, TAKES_VARIANTS, sizeof(search_state), start, run, root, resume, path, NULL};

@@ -1,4 +1,4 @@
-/* Depth-first search with the whole grid in vectors, for sizes up to 16.
+/* Depth-first search with the whole grid in vectors, for sizes up to 24.
  *
  * Each layout (bytes.h, planes.h, words.h) is written once, and compiled for two widths: 128 bits,
  * which SSE, NEON and WebAssembly have, and the 256 of AVX2. */
@@ -11,13 +11,15 @@
 
 #include "engine.h"
 #include "fast/cpu.h"
-#include "fast/literal.h"
+#include "fast/peers.h"
 
-enum { VECTOR_MAX_SIZE = 16 };
+enum { VECTOR_MAX_SIZE = 24 };
 
-/* Totals since the start, at which the search stops. */
+typedef value_set cell_domains[VECTOR_MAX_SIZE * VECTOR_MAX_SIZE];
+
 typedef struct {
-  uint64_t nodes, failures;
+  uint64_t nodes, failures; /* totals since the start, at which the search stops */
+  bool has_peers;           /* which wait for its branches, so probing pauses after each node */
 } vector_budget;
 
 /* One layout. Its `state` is `bytes` of memory, aligned for vectors. */
@@ -35,11 +37,18 @@ typedef struct {
   void (*resume)(void *state, const value_set *root, const branch *path, int length);
   /* After FUT_STOPPED: the way to the present node. All to its left is finished. */
   const branch *(*path)(const void *state, int *length);
+  /* Probing search only. It then skips that branch, and `root` and `path` no longer hold. */
+  branch_giver *give_away;
 } fut_vector_engine;
 
-extern const fut_vector_engine fut_vector_bytes_128, fut_vector_bytes_avx2;     /* to 8x8 */
-extern const fut_vector_engine fut_vector_planes_128, fut_vector_planes_avx2;   /* 9x9 only */
-extern const fut_vector_engine fut_vector_words_128, fut_vector_words_avx2;     /* to 16x16 */
-extern const fut_vector_engine fut_vector_probing_128, fut_vector_probing_avx2; /* the same */
+/* To 8x8, and 9x9 only. */
+extern const fut_vector_engine fut_vector_bytes_128, fut_vector_bytes_avx2;
+extern const fut_vector_engine fut_vector_planes_128, fut_vector_planes_avx2;
+/* To 16x16. */
+extern const fut_vector_engine fut_vector_words_128, fut_vector_words_avx2;
+extern const fut_vector_engine fut_vector_probing_128, fut_vector_probing_avx2;
+/* To 24x24. */
+extern const fut_vector_engine fut_vector_long_words_128, fut_vector_long_words_avx2;
+extern const fut_vector_engine fut_vector_long_probing_128, fut_vector_long_probing_avx2;
 
 #endif

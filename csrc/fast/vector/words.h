@@ -1,21 +1,31 @@
-/* Grids from 10x10 to 16x16: a domain is 16 bits, and a row is one vector or two. The rules of the
- * columns are then plain operations down the rows. Those of the rows are the same operations, on a
- * transposed copy. Lanes and rows outside the grid hold empty domains. The rules are those of
- * bytes.h, which says why they are sound. */
+/* Grids from 10x10: a domain is a word of WORD_BITS, which the including file sets to 16 or 32, and
+ * a row is a vector or a few. The rules of the columns are then plain operations down the rows.
+ * Those of the rows are the same operations, on a transposed copy. Lanes and rows outside the grid
+ * hold empty domains. The rules are those of bytes.h, which says why they are sound. */
 #include "fast/vector/lanes.h"
 
+#if WORD_BITS == 16
+enum { SIDE = 16 };
+typedef uint16_t cell_word;
+#else
+enum { SIDE = 24 };
+typedef uint32_t cell_word;
+#endif
+typedef cell_word cell_words __attribute__((vector_size(WIDTH)));
+
 enum { TAKES_VARIANTS = false };
-enum { SIDE = 16, WORDS = WIDTH / 2, PARTS = SIDE / WORDS }; /* PARTS vectors make a row */
+enum { WORDS = WIDTH / sizeof(cell_word), PARTS = SIDE / WORDS }; /* PARTS vectors make a row */
 
 typedef vector row_of_words[PARTS];
 
 typedef union {
   row_of_words rows[SIDE];
   vector vectors[SIDE * PARTS];
-  uint16_t cells[SIDE * SIDE];
+  cell_word cells[SIDE * SIDE];
 } domains;
 
-/* Between a cell and the one below it: all ones where the upper one is not greater, and not less. */
+/* Between a cell and the one below it: all ones where the upper one is not greater, and not less.
+ */
 typedef struct {
   vector greater, less;
 } signs_below;
@@ -28,10 +38,11 @@ typedef struct {
   int size;
 } grid_rules;
 
+/* A weight is the lower 16 bits of its cell's word. */
 typedef struct {
   union {
     vector of[SIDE * PARTS];
-    uint16_t cells[SIDE * SIDE];
+    uint16_t cells[SIDE * SIDE * WORD_BITS / 16];
   };
   int bump;
 } failure_weights;
@@ -40,29 +51,39 @@ typedef struct {
 #include "fast/vector/transposing.h"
 
 static inline int lane_of(int row, int column) { return row * SIDE + column; }
-static inline int weight_index(int lane) { return lane; }
+static inline int weight_index(int lane) { return lane * (WORD_BITS / 16); }
 static inline int cell_of(unsigned lane, int size) {
   return (int)(lane / SIDE) * size + (int)(lane % SIDE);
 }
 
-ALWAYS_INLINE vector is_empty(vector x) { return equal_words(x, zeros()); }
-ALWAYS_INLINE vector negated(vector x) { return sub_words(zeros(), x); }
+ALWAYS_INLINE vector in_each_cell(value_set x) { return (vector)((cell_words){0} + (cell_word)x); }
+ALWAYS_INLINE vector plus(vector a, vector b) { return (vector)((cell_words)a + (cell_words)b); }
+ALWAYS_INLINE vector minus(vector a, vector b) { return (vector)((cell_words)a - (cell_words)b); }
+ALWAYS_INLINE vector equal(vector a, vector b) { return (vector)((cell_words)a == (cell_words)b); }
+ALWAYS_INLINE vector is_empty(vector x) { return equal(x, zeros()); }
+ALWAYS_INLINE vector negated(vector x) { return minus(zeros(), x); }
+
+/* Each byte of a word, with those below it added. */
+ALWAYS_INLINE vector running_bytes(vector x) {
+  for (int bits = 8; bits < WORD_BITS; bits *= 2) x = add_bytes(x, (vector)((cell_words)x << bits));
+  return x;
+}
 
 /* Part p of a row of bytes, with junk outside the grid. */
 ALWAYS_INLINE vector widened(const uint8_t *row, int p) {
   uint8_t narrow __attribute__((vector_size(WORDS)));
   memcpy(&narrow, row + p * WORDS, sizeof narrow);
-  return (vector) __builtin_convertvector(narrow, u16s);
+  return (vector) __builtin_convertvector(narrow, cell_words);
 }
 
 ALWAYS_INLINE vector lane_numbers(int p) {
-  u16s columns = {0};
-  for (int i = 0; i < WORDS; i++) columns[i] = (uint16_t)(p * WORDS + i);
+  cell_words columns = {0};
+  for (int i = 0; i < WORDS; i++) columns[i] = (cell_word)(p * WORDS + i);
   return (vector)columns;
 }
 
 ALWAYS_INLINE vector lanes_inside(int p, int size) {
-  return (vector)((u16s)lane_numbers(p) < (uint16_t)size);
+  return (vector)((cell_words)lane_numbers(p) < (cell_word)size);
 }
 
 /* `sides` has the signs of each cell, where `down` and `up` are those along a column. Adds their
@@ -73,10 +94,10 @@ ALWAYS_INLINE void load_signs(const domains *sides, int size, int down, int up, 
     vector above = zeros();
     for (int row = 0; row < size; row++) {
       vector next = row + 1 < size ? sides->rows[row + 1][p] : zeros();
-      signs_below lacks = signs[row][p] =
-          (signs_below){is_empty(sides->rows[row][p] & words(down)), is_empty(next & words(up))};
-      vector below = add_words(words(1), lacks.greater & lacks.less);
-      counts->rows[row][p] = add_words(counts->rows[row][p], add_words(above, below));
+      signs_below lacks = signs[row][p] = (signs_below){
+          is_empty(sides->rows[row][p] & in_each_cell(down)), is_empty(next & in_each_cell(up))};
+      vector below = plus(in_each_cell(1), lacks.greater & lacks.less);
+      counts->rows[row][p] = plus(counts->rows[row][p], plus(above, below));
       above = below;
     }
   }
@@ -91,10 +112,11 @@ ALWAYS_INLINE void load(const fut_puzzle *grid, grid_rules *rules, failure_weigh
     EACH_PART(p) board->rows[row][p] = sides.rows[row][p] = counts.rows[row][p] = zeros();
   EACH_PART(p) {
     vector inside = lanes_inside(p, size);
-    rules->all[p] = inside & words((int)first_values(size));
+    rules->all[p] = inside & in_each_cell(first_values(size));
     for (int row = 0; row < size; row++) {
       vector given = inside & widened(grid->givens + row * size, p);
-      vector at = sub_bytes(given | (vector)((u16s)given << 8), words(9 << 8 | 1));
+      vector at = sub_bytes(running_bytes(given), in_each_cell(25 << 24 | 17 << 16 | 9 << 8 | 1));
+      at |= (vector)((u8s)at > 15);
       board->rows[row][p] = rules->all[p] & (look_up(bits, at) | is_empty(given));
       sides.rows[row][p] = inside & widened(grid->signs + row * size, p);
     }
@@ -110,12 +132,13 @@ ALWAYS_INLINE void load(const fut_puzzle *grid, grid_rules *rules, failure_weigh
 
 ALWAYS_INLINE void copy(domains *to, const domains *from, int size) {
   (void)size;
-  for (int row = 0; row < SIDE; row++) EACH_PART(p) to->rows[row][p] = from->rows[row][p];
+  for (int row = 0; row < SIDE; row++)
+    EACH_PART(p) to->rows[row][p] = from->rows[row][p];
 }
 
 ALWAYS_INLINE value_set domain_at(const domains *board, int lane) { return board->cells[lane]; }
 ALWAYS_INLINE void set_domain(domains *board, int lane, value_set values) {
-  board->cells[lane] = (uint16_t)values;
+  board->cells[lane] = (cell_word)values;
 }
 
 /* The values above a cell's lowest, and below its highest. */
@@ -124,7 +147,9 @@ typedef struct {
 } bounds;
 
 ALWAYS_INLINE bounds bounds_of(vector x) {
-  return (bounds){x ^ negated(x), below_highest_in_bytes(x) | odd_bytes(~equal_bytes(x, zeros()))};
+  vector below = below_highest_in_bytes(x), used_bytes = ~equal_bytes(x, zeros());
+  for (int bits = 8; bits < SIDE; bits += 8) below |= (vector)((cell_words)used_bytes >> bits);
+  return (bounds){x ^ negated(x), below};
 }
 
 /* What a cell leaves to the neighbour whom these two masks are about. */
@@ -132,20 +157,22 @@ ALWAYS_INLINE vector allowed_by(bounds cell, vector less, vector greater) {
   return (cell.above | less) & (cell.below | greater);
 }
 
-ALWAYS_INLINE vector settled_values(vector x) { return x & is_empty(x & sub_words(x, words(1))); }
+ALWAYS_INLINE vector settled_values(vector x) {
+  return x & is_empty(x & minus(x, in_each_cell(1)));
+}
 
 typedef enum { CONTRADICTED = -1, UNCHANGED, NARROWED } finding;
 
 /* Part p of the columns goes from the board to `x`. Returns the sum of their settled values. */
 ALWAYS_INLINE vector apply_signs(const column_signs signs, const domains *board, int size, int p,
                                  vector *x, vector *settled) {
-  vector sum = zeros(), downward = words(-1);
+  vector sum = zeros(), downward = ~zeros();
   bounds own = bounds_of(board->rows[0][p]);
   for (int row = 0; row < size; row++) {
     signs_below lacks = signs[row][p];
     bounds next = bounds_of(board->rows[(row + 1) % SIDE][p]);
     x[row] = board->rows[row][p] & downward & allowed_by(next, lacks.greater, lacks.less);
-    sum = add_words(sum, settled[row] = settled_values(x[row]));
+    sum = plus(sum, settled[row] = settled_values(x[row]));
     downward = allowed_by(own, lacks.less, lacks.greater);
     own = next;
   }
@@ -162,7 +189,7 @@ ALWAYS_INLINE finding narrow_columns(const grid_rules *rules, const column_signs
     vector x[SIDE], settled[SIDE], sum = apply_signs(signs, board, size, p, x, settled);
     tally column = {zeros(), zeros()};
     for (int row = 0; row < size; row++)
-      column = merge(column, (tally){x[row] &= ~sub_words(sum, settled[row]), zeros()});
+      column = merge(column, (tally){x[row] &= ~minus(sum, settled[row]), zeros()});
     vector missing = ~column.once;
     for (int row = 0; row < size; row++) {
       vector hidden = x[row] & ~column.twice;
@@ -178,7 +205,8 @@ ALWAYS_INLINE finding narrow_columns(const grid_rules *rules, const column_signs
 
 static void blame(failure_weights *weights, const vector *columns, bool is_transposed, int size) {
   domains guilty, turned;
-  for (int row = 0; row < SIDE; row++) EACH_PART(p) guilty.rows[row][p] = columns[p];
+  for (int row = 0; row < SIDE; row++)
+    EACH_PART(p) guilty.rows[row][p] = ~is_empty(columns[p]);
   if (is_transposed) swap_rows_and_lanes(&guilty, &turned);
   const vector *cells = is_transposed ? turned.vectors : guilty.vectors;
   for (int i = 0; i < size * PARTS; i++)
@@ -194,8 +222,8 @@ ALWAYS_INLINE bool propagate(const grid_rules *rules, failure_weights *weights, 
   for (finding last = NARROWED;;) {
     row_of_words guilty;
     bool is_transposed = present != board;
-    finding found = narrow_columns(rules, is_transposed ? rules->transposed : rules->upright,
-                                   present, guilty);
+    finding found =
+        narrow_columns(rules, is_transposed ? rules->transposed : rules->upright, present, guilty);
     if (found == CONTRADICTED) return blame(weights, guilty, is_transposed, rules->size), false;
     if (found == UNCHANGED && last == UNCHANGED) return true;
     swap_rows_and_lanes(present, other);
@@ -205,8 +233,7 @@ ALWAYS_INLINE bool propagate(const grid_rules *rules, failure_weights *weights, 
 }
 
 ALWAYS_INLINE vector count_in_words(vector x) {
-  vector counts = count_in_bytes(x);
-  return odd_bytes(add_bytes(counts, (vector)((u16s)counts << 8)));
+  return (vector)((cell_words)running_bytes(count_in_bytes(x)) >> (WORD_BITS - 8));
 }
 
 /* Returns -1 if every cell is settled. */
@@ -215,14 +242,15 @@ ALWAYS_INLINE int most_urgent_lane(const failure_weights *weights, const domains
   for (int row = 0, i = 0; row < size; row++)
     EACH_PART(p) {
       vector sizes = count_in_words(board->rows[row][p]);
+      if (SIDE > 16) sizes = ~larger_words(~sizes, ~in_each_cell(16));
       scores[i] = scaled_words(weights->of[i], urgency_by_size(sizes));
       top = larger_words(top, scores[i++]);
     }
   int best = largest_word(top);
   if (best == 0) return -1;
   for (int i = 0;; i++) {
-    uint32_t found = byte_mask(equal_words(scores[i], words(best)));
-    if (found) return i * WORDS + lowest(found) / 2;
+    uint32_t found = byte_mask(equal(scores[i], in_each_cell((value_set)best)));
+    if (found) return i * WORDS + lowest(found) / (WORD_BITS / 8);
   }
 }
 

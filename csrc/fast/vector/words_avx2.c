@@ -2,6 +2,7 @@
 
 #if FUT_AVX2
 #define WIDTH 32
+#define WORD_BITS 16
 #define ENGINE fut_vector_words_avx2
 #define PROBING_ENGINE fut_vector_probing_avx2
 BEGIN_AVX2

@@ -1,0 +1,99 @@
+/* The stages of the "fast" algorithm: how long each lasts, and which comes next. */
+#ifndef FUT_FAST_STAGES_H
+#define FUT_FAST_STAGES_H
+
+#include "fast/tuning.h"
+#include "fast/vector/vector.h"
+
+/* A small plain puzzle goes through these up to LEARNING, and any other begins at SEARCH. */
+typedef enum {
+  SINGLES,  /* vector search, which finishes an easy puzzle */
+  MATCHING, /* probing search with no budget, which finishes most others made for people */
+  GLANCE,   /* vector search, which finishes most grids that have many solutions */
+  PROBING,
+  SEARCH, /* vector search again */
+  LEARNING,
+  DIVING /* the first turn of clause learning: on a large grid, in place of MATCHING and GLANCE */
+} stage;
+
+typedef struct {
+  stage stage;
+  int depth; /* at which a vector engine last stopped */
+  fut_tuning tuning;
+  fut_puzzle grid;
+} course;
+
+static const int LARGEST_GLANCED_SIZE = 16;
+static const int LEAST_DIVING_SIZE = 11;
+static const int SHALLOW_DEPTH = 2; /* plus the size */
+static const int LOOSE_DEPTH = 4;   /* plus twice the size */
+
+/* A failure costs vector search a tenth of what it costs clause learning, which however needs far
+ * fewer on a hard grid. These are the failures, in all, at which each stage ends. */
+static const struct {
+  int max_size;
+  uint64_t until[LEARNING];
+} FAILURES[] = {{8, {600, 0, 0, 1000, 3000}},
+                {9, {0, 0, 100, 1000, 4000}},
+                {10, {0, 0, 20, 1000, 150}},
+                {VECTOR_MAX_SIZE, {0, 0, 3, 1000, 6}}};
+static const uint64_t FAILURES_PER_SOLUTION = 50;
+static const uint64_t BRIEF_GLANCE_FAILURES = 3;
+static const uint64_t DIVING_FAILURES = 12;
+
+/* Other methods may be lucky with a first solution, but probing is the quickest through a whole
+ * tree. */
+static inline bool looks_like_proof(const fut_search *search) {
+  return search->wanted != 1 && !search->stats.solutions;
+}
+
+static inline uint64_t failures_allowed(const course *self, const fut_search *search) {
+  if (self->stage >= LEARNING)
+    return self->stage == DIVING && looks_like_proof(search) ? DIVING_FAILURES : UINT64_MAX;
+  if (self->tuning.probing && self->stage <= PROBING)
+    return self->stage == PROBING ? UINT64_MAX : 0;
+  uint64_t solutions = search->stats.solutions;
+  bool has_several = solutions > 1;
+  if (self->stage == MATCHING || (self->stage == PROBING && has_several)) return 0;
+  if (!self->tuning.automatic) return UINT64_MAX;
+  int i = 0;
+  while (FAILURES[i].max_size < self->grid.size) i++;
+  uint64_t failures = FAILURES[i].until[self->stage];
+  if (self->stage == GLANCE && failures > BRIEF_GLANCE_FAILURES && looks_like_proof(search) &&
+      self->depth <= self->grid.size + SHALLOW_DEPTH)
+    return BRIEF_GLANCE_FAILURES;
+  return failures + (has_several || self->stage == SEARCH ? FAILURES_PER_SOLUTION * solutions : 0);
+}
+
+/* For a stage before LEARNING. */
+static inline vector_budget budget_of(const course *self, const fut_search *search) {
+  uint64_t nodes = UINT64_MAX;
+  if (!self->tuning.automatic) nodes = self->tuning.hand_over / (LEARNING - self->stage);
+  return (vector_budget){nodes < search->max_nodes ? nodes : search->max_nodes,
+                         failures_allowed(self, search), self->tuning.peers};
+}
+
+static inline bool has_dense_signs(const fut_puzzle *grid) {
+  int signs = 0;
+  for (int cell = 0; cell < grid->size * grid->size; cell++)
+    signs += count_values(grid->signs[cell]);
+  return is_dense(grid->size, signs);
+}
+
+/* Probing is lost on a grid with many solutions, where few suppositions fail. Search on such a grid
+ * goes deep before it fails, or else the grid is dense; and a large one is for beliefs. */
+static inline stage stage_after(const course *self) {
+  int size = self->grid.size;
+  if (self->stage == DIVING) return PROBING;
+  if (self->tuning.probing) return self->stage + 1;
+  if (self->stage == SINGLES && size >= LEAST_DIVING_SIZE && has_dense_signs(&self->grid))
+    return LEARNING;
+  if (self->stage == SINGLES && size > LARGEST_GLANCED_SIZE && self->tuning.automatic)
+    return DIVING;
+  if (self->stage == GLANCE &&
+      (self->depth > 2 * size + LOOSE_DEPTH || has_dense_signs(&self->grid)))
+    return SEARCH;
+  return self->stage + 1;
+}
+
+#endif
