@@ -90,7 +90,7 @@ static bool plan_obeys_signs(const anneal *self, const fut_learning *solver) {
 }
 
 static void take_round(anneal *self, fut_learning *solver) {
-  solver->work += (uint64_t)(ROUND_SWEEPS * sweep_work(self));
+  solver->work += (uint64_t)(ROUND_SWEEPS * self->candidate_count + self->link_count);
 #if FUT_AVX2
   if (solver->tuning.vectors) {
     fut_anneal_round_avx2(self);

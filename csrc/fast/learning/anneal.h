@@ -11,11 +11,7 @@
 
 #include "fast/learning/state.h"
 
-enum {
-  MOST_RUNS = 8,
-  MOST_SWEEP_WORK = 75000, /* a grid that needs more is loose enough for dives */
-  ROUND_SWEEPS = 6
-};
+enum { MOST_RUNS = 8, ROUND_SWEEPS = 6 };
 
 /* The vectors of a candidate. Its bias multiplies its weight, and changes once a round. */
 enum { ODDS_IN_ROW, ODDS_IN_COLUMN, BIAS, WEIGHT, CANDIDATE_VECTORS };
@@ -44,7 +40,7 @@ struct anneal {
   uint32_t *heard_at; /* by link: the neighbour's link that gives the chance that the sign holds */
   sum_numbers *summed_at;
 
-  /* By run. A round reads the first four, and sets the last. */
+  /* By run. A round reads the first four, advances `noise`, and sets `certainty`. */
   float taken_back[MOST_RUNS];   /* the share of a message that is left out of its own answer */
   float stubbornness[MOST_RUNS]; /* the bias towards what is believed already */
   float least_odds[MOST_RUNS];
@@ -55,10 +51,6 @@ struct anneal {
   soft_cell cells[FUT_MAX_CELLS];
   uint32_t first_link[FUT_MAX_CELLS]; /* by cell of the grid */
 };
-
-static inline int sweep_work(const anneal *self) {
-  return self->candidate_count + self->link_count / 2;
-}
 
 /* Takes a turn's rounds, at the root. Then it either has made a plan of a solution, or ends the
  * turn. */

@@ -12,10 +12,14 @@
  * between 1e-34 and 1e15, and so is never zero or infinite. */
 #define LEAST_REST 1e-7f
 #define MOST_TOLD 1e5f
+#define MOST_TOLD_WITH_SIGNS 1e2f /* or else a frozen run breaks signs to keep its lines */
 #define LEAST_HEARD 1e-5f
 
 /* Dividing by a tiny message turns a slight change into a great one, and runs then churn. */
-#define SOFTENING 0.015f
+#define SOFTENING 0.005f
+
+/* Runs do better if the lines have time to settle on what the signs have said. */
+enum { SWEEPS_PER_TELLING = 3 };
 
 /* Of a bias, either way. */
 #define NOISE 0.15f
@@ -42,8 +46,9 @@ ALWAYS_INLINE void tell_across(floats *all_told, const uint32_t *heard_at, float
   for (int i = 0; i < count; i++) told[i] = told[i] * scale + splat(LEAST_HEARD);
 }
 
-ALWAYS_INLINE void sweep_runs(anneal *self) {
+ALWAYS_INLINE void sweep_runs(anneal *self, bool tells_signs) {
   const floats taken_back = by_run(self->taken_back), least_odds = by_run(self->least_odds);
+  const floats most_told = splat(self->link_count ? MOST_TOLD_WITH_SIGNS : MOST_TOLD);
   floats *sums = (floats *)self->sums, *all_told = (floats *)self->told, *told = all_told;
   candidate *own = (candidate *)self->candidates;
   const sum_numbers *at = self->summed_at;
@@ -63,15 +68,18 @@ ALWAYS_INLINE void sweep_runs(anneal *self) {
     }
     for (int i = 0; i < count; i++) {
       floats odds = own[i][WEIGHT] / (total - taken_back * own[i][WEIGHT]) + least_odds;
-      floats in_row = smaller(odds * row_rest[i], splat(MOST_TOLD));
-      floats in_column = smaller(odds * column_rest[i], splat(MOST_TOLD));
+      floats in_row = smaller(odds * row_rest[i], most_told);
+      floats in_column = smaller(odds * column_rest[i], most_told);
       sums[at[i].row] += in_row - own[i][ODDS_IN_ROW];
       sums[at[i].column] += in_column - own[i][ODDS_IN_COLUMN];
       own[i][ODDS_IN_ROW] = in_row;
       own[i][ODDS_IN_COLUMN] = in_column;
     }
-    for (int sign = 0; sign < signs; sign++, told += count, heard_at += count)
-      tell_across(all_told, heard_at, told, own, count, sign >= cell->lesser_count);
+    for (int sign = 0; tells_signs && sign < signs; sign++)
+      tell_across(all_told, heard_at + sign * count, told + sign * count, own, count,
+                  sign >= cell->lesser_count);
+    told += signs * count;
+    heard_at += signs * count;
     own += count;
     at += count;
   }
@@ -116,6 +124,6 @@ ALWAYS_INLINE void renew_biases(anneal *self) {
 
 void ANNEAL_ROUND(anneal *self) {
   sum_odds(self);
-  for (int i = 0; i < ROUND_SWEEPS; i++) sweep_runs(self);
+  for (int i = 0; i < ROUND_SWEEPS; i++) sweep_runs(self, i % SWEEPS_PER_TELLING == 0);
   renew_biases(self);
 }

@@ -5,6 +5,8 @@
 #include "fast/learning/anneal.h"
 
 enum { PORTABLE_RUNS = 4 };
+/* A link counts as half of one. A grid that has more is loose enough for dives. */
+enum { MOST_CANDIDATES = 75000 };
 
 void fut_anneal_free(anneal *self) {
   if (self) aligned_free(self->memory);
@@ -33,6 +35,8 @@ static int by_shape(const void *left, const void *right) {
   return a->diagonal != b->diagonal ? a->diagonal - b->diagonal : a->cell - b->cell;
 }
 
+static int rank_in(value_set set, int member) { return count_values(set & (only(member) - 1)); }
+
 static void list_cells(anneal *self, const fut_learning *solver) {
   self->cell_count = solver->open_count;
   for (int i = 0; i < self->cell_count; i++) {
@@ -45,7 +49,7 @@ static void list_cells(anneal *self, const fut_learning *solver) {
         .diagonal = (uint8_t)((state->index[FUT_COLUMN] + solver->size - state->index[FUT_ROW]) %
                               solver->size),
         .count = (uint8_t)count_values(solver->root[cell]),
-        .lesser_count = (uint8_t)count_values(live & (only(state->lesser_count) - 1)),
+        .lesser_count = (uint8_t)rank_in(live, state->lesser_count),
         .sign_count = (uint8_t)count_values(live)};
   }
   qsort(self->cells, (size_t)self->cell_count, sizeof *self->cells, by_shape);
@@ -77,8 +81,6 @@ static bool reserve(anneal *self) {
   self->summed_at = (sum_numbers *)(self->heard_at + links);
   return true;
 }
-
-static int rank_in(value_set set, int member) { return count_values(set & (only(member) - 1)); }
 
 static void number_sums(anneal *self, const fut_learning *solver) {
   value_set lacking[2 * FUT_MAX_SIZE] = {0}; /* by the rows, and then by the columns */
@@ -135,7 +137,8 @@ bool fut_anneal_lay_out(fut_learning *solver) {
   if (!self) return !(solver->out_of_memory = true);
   self->runs = solver->tuning.vectors ? MOST_RUNS : PORTABLE_RUNS;
   list_cells(self, solver);
-  if (!self->cell_count || sweep_work(self) > MOST_SWEEP_WORK) return false;
+  if (!self->cell_count || self->candidate_count + self->link_count / 2 > MOST_CANDIDATES)
+    return false;
   if (!reserve(self)) return !(solver->out_of_memory = true);
   number_sums(self, solver);
   join_links(self, solver);
