@@ -2,7 +2,7 @@
  *
  *   alone    the calling thread, for one slice, so that an easy grid starts no thread;
  *   racing   each member searches the whole grid with its own variant of `fast`. They pass each
- *            other their clauses, and the first to reach the end settles it;
+ *            other their clauses and branches, and the first to reach the end settles it;
  *   sharing  once solutions prove plentiful, the members take parts of the grid from a pile.
  *
  * Threads live for one round of a few milliseconds, inside one call. Between calls none runs, so

@@ -52,7 +52,7 @@ typedef struct {
   vector up, right, down, left;
 } per_side;
 
-_Static_assert(FUT_RELATIONS == 4, "teach the layouts a new relation, or keep it out in fast.c");
+_Static_assert(FUT_RELATIONS == 4, "teach the layouts a new relation, or keep it out in layouts.c");
 
 /* What a puzzle that is not plain has. */
 typedef struct {
