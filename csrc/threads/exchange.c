@@ -1,5 +1,6 @@
 #include "threads/exchange.h"
 
+#include <sched.h>
 #include <stddef.h>
 #include <string.h>
 
@@ -33,7 +34,10 @@ static bool hear(fut_peers *peers, shared_clause *heard) {
 
 static branch_share take_branch(fut_peers *peers, value_set *cells) {
   fut_exchange *exchange = ((fut_seat *)peers)->exchange;
-  if (exchange->share == NO_BRANCH_YET) return NO_BRANCH_YET;
+  if (exchange->share == NO_BRANCH_YET) {
+    sched_yield(); /* a thread that holds a branch may be waiting for this core */
+    return NO_BRANCH_YET;
+  }
   pthread_mutex_lock(&exchange->lock);
   branch_share share = exchange->share;
   if (share == ONE_BRANCH) memcpy(cells, exchange->branch, sizeof exchange->branch);

@@ -49,6 +49,14 @@ def test_probing_above_16_counts_as_clause_learning_does_with_fewer_failures(pro
     assert 2 * failures("") < failures("engine=learning")
 
 
+@pytest.mark.parametrize("size", [11, 16, 17, 24])
+def test_a_value_given_thrice_in_a_line_is_refuted_at_once(program, size):
+    """Vector search sums a line's values, and three of the greatest carry out of that sum."""
+    grid = Grid(size, [(0, column, size) for column in (0, 3, 6)])
+    [row] = answers(program, [grid], "solve")
+    assert (row["status"], row["nodes"]) == ("unsolvable", 0)
+
+
 def test_a_known_count(program):
     assert answers(program, [reduced_square(6)], "count")[0]["count"] == 9408
 

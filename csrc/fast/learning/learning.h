@@ -15,8 +15,8 @@ void fut_learning_free(fut_learning *self);
 /* Returns false when out of memory. */
 bool fut_learning_start(fut_learning *self, const fut_puzzle *grid);
 
-/* The same, from domains that are not empty, hold the givens, and that neither edges nor singles
- * narrow any further. */
+/* The same, from domains that are not empty, hold the givens, and that the edges narrow no
+ * further. */
 bool fut_learning_start_from(fut_learning *self, const fut_puzzle *grid, const value_set *domains);
 
 /* Before any run: the domains that propagation and matching leave, or NULL if that shows that

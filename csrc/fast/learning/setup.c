@@ -113,14 +113,13 @@ static void build_on_domains(fut_learning *self) {
   list_open_cells(self);
   fut_learning_start_deciding(self);
   fut_learning_first_turn(self, NO_EARLIER_SEARCH);
+  self->unsolvable |= !fut_learning_find_singles(self);
 }
 
 bool fut_learning_start(fut_learning *self, const fut_puzzle *grid) {
   if (!reset(self, grid)) return false;
   self->unsolvable |= !fut_learning_first_domains(self, grid);
-  if (self->unsolvable) return true;
-  build_on_domains(self);
-  self->unsolvable = !fut_learning_find_singles(self);
+  if (!self->unsolvable) build_on_domains(self);
   return true;
 }
 
@@ -128,6 +127,5 @@ bool fut_learning_start_from(fut_learning *self, const fut_puzzle *grid, const v
   if (!reset(self, grid)) return false;
   memcpy(self->domains, domains, (size_t)self->cells * sizeof *domains);
   build_on_domains(self);
-  assert(fut_learning_find_singles(self) && !self->single_count);
   return true;
 }
