@@ -48,8 +48,10 @@ static inline bool looks_like_proof(const fut_search *search) {
 }
 
 static inline uint64_t failures_allowed(const course *self, const fut_search *search) {
-  if (self->stage >= LEARNING)
-    return self->stage == DIVING && looks_like_proof(search) ? DIVING_FAILURES : UINT64_MAX;
+  /* While one thread of a race dives, the next begins to probe. */
+  if (self->stage == DIVING && looks_like_proof(search))
+    return self->tuning.variant & 1 ? 0 : DIVING_FAILURES;
+  if (self->stage >= LEARNING) return UINT64_MAX;
   if (self->tuning.probing && self->stage <= PROBING)
     return self->stage == PROBING ? UINT64_MAX : 0;
   uint64_t solutions = search->stats.solutions;

@@ -78,12 +78,16 @@ static bool is_too_deep(const search_state *tree, const fut_stats *stats) {
   return (uint64_t)tree->depth > DEEPEST + stats->backtracks / FAILURES_PER_DEPTH;
 }
 
+/* Such a branch has its first cell emptied. */
+static bool was_given_away(const domains *board) { return !domain_at(board, 0); }
+
 /* Also stops, within its budget, at a node that does not suit probing. */
 static fut_progress take_node(probing_state *self, fut_search *search, vector_budget budget) {
   search_state *tree = &self->tree;
   if (tree->at_solution && !backtrack(tree)) return FUT_EXHAUSTED;
   tree->at_solution = false;
   domains *present = &tree->stack[tree->depth];
+  if (was_given_away(present)) return backtrack(tree) ? FUT_RUNNING : FUT_EXHAUSTED;
   int open = settle(self, present, tree->length ? 1 : MOST_CANDIDATES);
   bool goes_on = open <= MOST_CANDIDATES && !is_too_deep(tree, &search->stats) &&
                  !is_spent(budget, &search->stats);
@@ -113,11 +117,11 @@ static fut_progress run_probing(void *state, fut_search *search, vector_budget b
   return progress;
 }
 
-/* The oldest pending branch, which tends to be the largest. An empty cell makes it fail at once. */
+/* The oldest pending branch, which tends to be the largest. */
 static bool give_away(void *state, value_set *cells) {
   search_state *tree = &((probing_state *)state)->tree;
   for (domains *pending = tree->stack; pending < tree->stack + tree->depth; pending++) {
-    if (!domain_at(pending, 0)) continue;
+    if (was_given_away(pending)) continue;
     list_domains(pending, tree->size, cells);
     set_domain(pending, 0, 0);
     return true;
