@@ -1,5 +1,5 @@
-/* A board of words.h is a cube of bits: by row, by lane and by bit. These exchange two of its axes,
- * and so undo themselves. They read all SIDE rows. */
+/* Transposing. A board of words.h is a cube of bits: by row, by lane and by bit. The two swaps at
+ * the end each exchange two of its axes, and so undo themselves. They read all SIDE rows. */
 
 /* In each half: lane j of vector i changes places with lane i of vector j. */
 ALWAYS_INLINE void transpose_halves(vector *x, int lane_bits) {
