@@ -174,6 +174,32 @@ test("passing through a smaller size loses nothing, and a digit is a value", asy
   await expect(player.cells).toHaveCount(25);
 });
 
+test("a redraw while the core takes an edit leaves the controls as chosen", async ({
+  player,
+  page,
+}) => {
+  await player.open(`enter=${EMPTY_4}`);
+  for (const control of [
+    page.getByRole("radio", { name: "2×2" }),
+    page.getByRole("checkbox"),
+    page.getByLabel("Size"),
+  ]) {
+    const isKept = await control.evaluate(async (element) => {
+      const { update } = await import("page/lib/store.js");
+      const [name, value] = element.options ? ["value", "6"] : ["checked", true];
+      element[name] = value;
+      element.dispatchEvent(new Event("input"));
+      update({});
+      await Promise.resolve();
+      return element[name] === value;
+    });
+    expect(isKept).toBe(true);
+  }
+  await expect(player.cells).toHaveCount(36);
+  await player.press("Undo");
+  await expect(page.getByLabel("Size")).toHaveValue("4");
+});
+
 test("the button of a side shows the sign that it sets", async ({ player }) => {
   await player.open(`enter=${EMPTY_4}`);
   await player.cell(5).click();

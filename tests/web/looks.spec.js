@@ -117,7 +117,10 @@ test.describe("on a small phone", () => {
       await player.open(`watch=${id}`);
       await player.button("Step forward").tap();
       const line = page.locator(".current-line").first();
-      await expect(line).toHaveText(await page.locator(".code [aria-current]").first().innerText());
+      const inCode = page.locator(".code [aria-current]").first();
+      await expect(async () =>
+        expect(await line.innerText()).toBe((await inCode.innerText()).trim()),
+      ).toPass();
       await expect(line).toBeInViewport({ ratio: 1 });
     }
   });

@@ -172,6 +172,8 @@ export interface Editor {
   verdict: (Diagnosis & Grade) | null;
   /** What the draft was before a run of changes of size. */
   unresized: Clues | null;
+  /** What the controls show, while the core has yet to make these changes. */
+  asked: Partial<Pick<Clues, "size" | "boxes" | "adjacent">>;
   /** What a tap on a gap sets, in an Adjacent puzzle. */
   tool: "less" | "adjacent";
 }

@@ -12,7 +12,7 @@ import { storeDraft, storedDraftId } from "./drafts.js";
 const FIRST_SIZE = 5;
 const STALE_MILLISECONDS = 150;
 /** @type {Editor} */
-const FIRST = { drafts: [], at: -1, verdict: null, unresized: null, tool: "adjacent" };
+const FIRST = { drafts: [], at: -1, verdict: null, unresized: null, asked: {}, tool: "adjacent" };
 const judge = new Core();
 let expiry = 0;
 const inTurn = queue();
@@ -124,11 +124,28 @@ export const addClues = (more) =>
 export const clearDraft = () =>
   edit(({ size, boxes, adjacent }) => ({ ...blank(size), boxes, adjacent }));
 
+/**
+ * The core takes a moment over an edit, and a redraw meanwhile must not put its control back.
+ * @param {Editor["asked"]} choice @param {Promise<unknown>} done
+ */
+async function showUntil(choice, done) {
+  const asked = { ...state.editor?.asked, ...choice };
+  amend("editor", { asked });
+  await done;
+  if (state.editor?.asked === asked) amend("editor", { asked: {} });
+}
+
 /** @param {number[] | null} boxes */
-export const setBoxes = (boxes) => edit((clues) => ({ ...clues, boxes }));
+export function setBoxes(boxes) {
+  const done = edit((clues) => ({ ...clues, boxes }));
+  showUntil({ boxes }, done);
+}
 
 /** @param {boolean} adjacent */
-export const setAdjacent = (adjacent) => edit((clues) => withAdjacent(clues, adjacent), true);
+export function setAdjacent(adjacent) {
+  const done = edit((clues) => withAdjacent(clues, adjacent), true);
+  showUntil({ adjacent }, done);
+}
 
 /**
  * Each of a run of sizes starts from the draft before the run, so passing a small one loses nothing.
@@ -138,5 +155,6 @@ export function resize(size) {
   /** @type {Clues | null} */
   let unresized = null;
   edit((clues) => resized((unresized = state.editor?.unresized ?? clues), size), true);
-  inTurn(() => amend("editor", { unresized }));
+  const done = inTurn(() => amend("editor", { unresized }));
+  showUntil({ size }, done);
 }

@@ -27,7 +27,7 @@ export function drawDetails(puzzle, diagnosis) {
       button("enter.export", "share", () => update({ dialog: "share" })),
       button("print", "print", () => print()),
     ),
-    drawRules(puzzle),
+    drawRules({ ...puzzle, ...state.editor?.asked }),
     shelved.length > 0 &&
       card(t("enter.shelf"), h("ul", { class: "entries" }, shelved.map(drawShelved))),
     drawImport(),

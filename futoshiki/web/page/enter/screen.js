@@ -31,7 +31,7 @@ export const enterScreen = {
         h("div", { class: "title" }, h("h2", {}, t("enter.title"))),
         select(
           t("new.size"),
-          size,
+          editor.asked.size ?? size,
           sizes.map((side) => [side, `${side}×${side}`]),
           (side) => resize(Number(side)),
         ),
