@@ -28,21 +28,24 @@ ALWAYS_INLINE vector lowest_of(vector x) { return x & negated(x); }
 static void forget_matchings(matchings *last) { memset(last, 0, sizeof *last); }
 
 /* Searches back from the `spare` partners, until each graph that has any has reached a node with no
- * partner. Sets `next` to the partner that each node reached would move to. False if one cannot. */
+ * partner. Sets `next` to the partner that each node reached would move to. False if one cannot.
+ * Here and below, all nodes take a step at once, so that none waits for the one before it. */
 ALWAYS_INLINE bool find_paths(const vector *sets, const vector *partners, int size, vector spare,
                               vector *next) {
-  vector reached = spare, seeking = ~is_empty(spare), before;
-  for (int i = 0; i < size; i++) next[i] = zeros();
+  vector front = spare, reached = spare, seeking = ~is_empty(spare);
+  EACH_NODE(i) next[i] = zeros();
   do {
-    before = reached;
-    for (int i = 0; i < size; i++) {
-      vector moves = sets[i] & reached, stuck = is_empty(moves);
+    vector beyond = zeros();
+    EACH_NODE(i) {
+      vector moves = sets[i] & front, stuck = is_empty(moves);
       next[i] |= lowest_of(moves) & is_empty(next[i]);
-      reached |= partners[i] & ~stuck;
+      beyond |= partners[i] & ~stuck;
       seeking &= stuck | ~is_empty(partners[i]);
     }
     if (is_zero(seeking)) return true;
-  } while (!is_zero(before ^ reached));
+    front = beyond & ~reached;
+    reached |= beyond;
+  } while (!is_zero(front));
   return false;
 }
 
@@ -50,25 +53,31 @@ ALWAYS_INLINE bool find_paths(const vector *sets, const vector *partners, int si
 ALWAYS_INLINE vector follow_paths(vector *partners, int size, vector spare, const vector *next) {
   by_node held;
   vector wanted = zeros();
-  for (int i = 0; i < size; i++) {
+  EACH_NODE(i) {
     vector move = next[i] & is_empty((held[i] = partners[i]) | wanted);
     partners[i] |= move;
     wanted |= move;
   }
-  while (!is_zero(wanted & ~spare))
-    for (int i = size - 1; i >= 0; i--) {
-      vector stays = is_empty(held[i] & wanted), change = (held[i] ^ next[i]) & ~stays;
+  while (!is_zero(wanted & ~spare)) {
+    vector changes = zeros();
+    EACH_NODE(i) {
+      vector change = (held[i] ^ next[i]) & ~is_empty(held[i] & wanted);
       partners[i] ^= change;
-      wanted ^= change;
+      changes ^= change;
     }
+    wanted ^= changes;
+  }
   return wanted;
 }
 
 /* `spare` is every partner of each graph. False if one has no perfect matching. */
 ALWAYS_INLINE bool mend_matchings(const vector *sets, vector *partners, int size, vector spare) {
-  for (int i = 0; i < size; i++) spare &= ~(partners[i] &= sets[i]);
-  for (int i = 0; i < size; i++)
-    spare &= ~(partners[i] |= lowest_of(sets[i] & spare) & is_empty(partners[i]));
+  EACH_NODE(i) spare &= ~(partners[i] &= sets[i]);
+  EACH_NODE(i) {
+    vector taken = lowest_of(sets[i] & is_empty(partners[i]) & spare);
+    partners[i] |= taken;
+    spare ^= taken;
+  }
   while (!is_zero(spare)) {
     by_node next;
     if (!find_paths(sets, partners, size, spare, next)) return false;
