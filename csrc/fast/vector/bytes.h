@@ -185,12 +185,9 @@ ALWAYS_INLINE vector settled_values(vector x) { return x & is_empty(x & sub_byte
 
 /* A settled cell's value leaves its lines. The sum of a line's settled values, less the cell's own,
  * is the union of the others; if one is repeated, the node is dead and anything may be removed. */
-ALWAYS_INLINE void apply_naked_singles(vector *x) {
-  vector settled[VECTORS], column = zeros();
-  for (int i = 0; i < VECTORS; i++) {
-    settled[i] = settled_values(x[i]);
-    column = add_bytes(column, settled[i]);
-  }
+ALWAYS_INLINE void apply_naked_singles(const vector *settled, vector *x) {
+  vector column = zeros();
+  for (int i = 0; i < VECTORS; i++) column = add_bytes(column, settled[i]);
   column = add_bytes(column, swap_eights(column));
   column = add_bytes(column, other_half(column));
   for (int i = 0; i < VECTORS; i++)
@@ -250,9 +247,12 @@ ALWAYS_INLINE bool propagate(const grid_rules *rules, failure_weights *weights, 
   vector x[VECTORS], missing[VECTORS], changed;
   for (int i = 0; i < VECTORS; i++) x[i] = board->vectors[i];
   do {
+    /* Taken before the signs act, so that the processor can work on both rules at once. */
+    vector settled[VECTORS];
+    for (int i = 0; i < VECTORS; i++) settled[i] = settled_values(x[i]);
     if (plain || rules->has.signs) apply_signs(rules, x);
     if (!plain && rules->has.bars) apply_bars(rules, x);
-    apply_naked_singles(x);
+    apply_naked_singles(settled, x);
     apply_hidden_singles(rules, x, missing);
     if (!plain && rules->has.boxes) apply_boxes(rules, x, missing);
     vector any_missing = changed = zeros();
