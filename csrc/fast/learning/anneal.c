@@ -62,11 +62,13 @@ static int heaviest_value(const anneal *self, int run, int first, value_set valu
   return best;
 }
 
-/* Writes the run's likeliest grid over the plan, as far as its first clash in a line. */
+/* Writes the run's likeliest grid over the plan, as far as its first clash in a line. The cells
+ * with the most candidates clash soonest, and they are the last. */
 static bool fills_lines(const anneal *self, int run, fut_learning *solver) {
   value_set in_row[FUT_MAX_SIZE] = {0}, in_column[FUT_MAX_SIZE] = {0};
-  for (int i = 0, first = 0; i < self->cell_count; first += self->cells[i++].count) {
+  for (int i = self->cell_count - 1, first = self->candidate_count; i >= 0; i--) {
     const soft_cell *cell = &self->cells[i];
+    first -= cell->count;
     const cell_state *state = &solver->states[cell->cell];
     value_set value = only(heaviest_value(self, run, first, cell->values));
     if (value & (in_row[state->index[FUT_ROW]] | in_column[state->index[FUT_COLUMN]])) return false;

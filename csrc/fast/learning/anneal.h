@@ -23,10 +23,13 @@ typedef struct {
   uint8_t diagonal, count, lesser_count, sign_count;
 } soft_cell;
 
-/* Where a candidate's odds are summed: the numbers of its value in its row, and in its column. */
+/* Offsets count in steps of eight bytes, by which an address can scale. */
+enum { OFFSET_STEP = 8 };
+
+/* Where a candidate's odds are summed: with its value in its row, and in its column. */
 typedef struct {
   uint16_t row, column;
-} sum_numbers;
+} sum_offsets;
 
 /* Candidates and links stand in the order of their cells. A link is one sign of one candidate. */
 struct anneal {
@@ -37,8 +40,8 @@ struct anneal {
   void *memory;
   float *candidates, *sums;
   float *told;        /* by link: the chance of that value, or one further from the neighbour */
-  uint32_t *heard_at; /* by link: the neighbour's link that gives the chance that the sign holds */
-  sum_numbers *summed_at;
+  uint32_t *heard_at; /* by candidate and sign: the offset of the chance that the sign holds */
+  sum_offsets *summed_at;
 
   /* By run. A round reads the first four, advances `noise`, and sets `certainty`. */
   float taken_back[MOST_RUNS];   /* the share of a message that is left out of its own answer */

@@ -35,64 +35,95 @@ ALWAYS_INLINE floats by_run(const float *values) {
   return loaded;
 }
 
+ALWAYS_INLINE floats *vector_at(float *vectors, size_t offset) {
+  return (floats *)((char *)vectors + OFFSET_STEP * offset);
+}
+
+/* What a sweep reads and writes, from the present cell on. */
+typedef struct {
+  floats taken_back, least_odds, most_told;
+  float *sums, *all_told;
+  floats *told;
+  candidate *own;
+  const sum_offsets *summed_at;
+  const uint32_t *heard_at;
+} cursor;
+
 /* Sums the cell's chances, without what this sign told it, from the end that breaks the sign last.
  */
-ALWAYS_INLINE void tell_across(floats *all_told, const uint32_t *heard_at, floats *told,
-                               candidate *own, int count, bool is_lesser) {
-  floats sum = splat(0);
-  for (int left = count, i = is_lesser ? 0 : count - 1; left; left--, i += is_lesser ? 1 : -1)
-    told[i] = sum += own[i][WEIGHT] / (all_told[heard_at[i]] + splat(SOFTENING));
+ALWAYS_INLINE void tell_across(const cursor *at, size_t count, size_t signs, size_t sign,
+                               bool is_lesser) {
+  floats sum = splat(0), *told = at->told + sign * count;
+  for (size_t i = is_lesser ? 0 : count - 1; i < count; i += is_lesser ? 1 : (size_t)-1) {
+    floats heard = *vector_at(at->all_told, at->heard_at[i * signs + sign]);
+    told[i] = sum += at->own[i][WEIGHT] / (heard + splat(SOFTENING));
+  }
   floats scale = splat(1) / sum;
-  for (int i = 0; i < count; i++) told[i] = told[i] * scale + splat(LEAST_HEARD);
+  for (size_t i = 0; i < count; i++) told[i] = told[i] * scale + splat(LEAST_HEARD);
+}
+
+ALWAYS_INLINE void sweep_cell(cursor *at, const soft_cell *cell, bool tells_signs, size_t signs) {
+  const size_t count = cell->count;
+  floats row_rest[FUT_MAX_SIZE], column_rest[FUT_MAX_SIZE], total = splat(0);
+  candidate *own = at->own;
+  for (size_t i = 0; i < count; i++) {
+    floats row = *vector_at(at->sums, at->summed_at[i].row);
+    floats column = *vector_at(at->sums, at->summed_at[i].column);
+    row = larger(row - at->taken_back * own[i][ODDS_IN_ROW], splat(LEAST_REST));
+    column = larger(column - at->taken_back * own[i][ODDS_IN_COLUMN], splat(LEAST_REST));
+    floats weight = own[i][BIAS] / (row * column);
+    for (size_t sign = 0; sign < signs; sign++)
+      weight *= *vector_at(at->all_told, at->heard_at[i * signs + sign]);
+    row_rest[i] = row;
+    column_rest[i] = column;
+    total += own[i][WEIGHT] = weight;
+  }
+  for (size_t i = 0; i < count; i++) {
+    floats odds = own[i][WEIGHT] / (total - at->taken_back * own[i][WEIGHT]) + at->least_odds;
+    floats in_row = smaller(odds * row_rest[i], at->most_told);
+    floats in_column = smaller(odds * column_rest[i], at->most_told);
+    *vector_at(at->sums, at->summed_at[i].row) += in_row - own[i][ODDS_IN_ROW];
+    *vector_at(at->sums, at->summed_at[i].column) += in_column - own[i][ODDS_IN_COLUMN];
+    own[i][ODDS_IN_ROW] = in_row;
+    own[i][ODDS_IN_COLUMN] = in_column;
+  }
+  for (size_t sign = 0; tells_signs && sign < signs; sign++)
+    tell_across(at, count, signs, sign, sign >= cell->lesser_count);
+  at->told += signs * count;
+  at->heard_at += signs * count;
+  at->own += count;
+  at->summed_at += count;
 }
 
 ALWAYS_INLINE void sweep_runs(anneal *self, bool tells_signs) {
-  const floats taken_back = by_run(self->taken_back), least_odds = by_run(self->least_odds);
-  const floats most_told = splat(self->link_count ? MOST_TOLD_WITH_SIGNS : MOST_TOLD);
-  floats *sums = (floats *)self->sums, *all_told = (floats *)self->told, *told = all_told;
-  candidate *own = (candidate *)self->candidates;
-  const sum_numbers *at = self->summed_at;
-  const uint32_t *heard_at = self->heard_at;
-  for (const soft_cell *cell = self->cells, *end = cell + self->cell_count; cell < end; cell++) {
-    const int count = cell->count, signs = cell->sign_count;
-    floats row_rest[FUT_MAX_SIZE], column_rest[FUT_MAX_SIZE], total = splat(0);
-    for (int i = 0; i < count; i++) {
-      floats row = larger(sums[at[i].row] - taken_back * own[i][ODDS_IN_ROW], splat(LEAST_REST));
-      floats column =
-          larger(sums[at[i].column] - taken_back * own[i][ODDS_IN_COLUMN], splat(LEAST_REST));
-      floats weight = own[i][BIAS] / (row * column);
-      for (int sign = 0; sign < signs; sign++) weight *= all_told[heard_at[sign * count + i]];
-      row_rest[i] = row;
-      column_rest[i] = column;
-      total += own[i][WEIGHT] = weight;
+  cursor at = {.taken_back = by_run(self->taken_back),
+               .least_odds = by_run(self->least_odds),
+               .most_told = splat(self->link_count ? MOST_TOLD_WITH_SIGNS : MOST_TOLD),
+               .sums = self->sums,
+               .all_told = self->told,
+               .told = (floats *)self->told,
+               .own = (candidate *)self->candidates,
+               .summed_at = self->summed_at,
+               .heard_at = self->heard_at};
+  /* With a constant number of signs, the loop over a cell's candidates has no other in it. */
+  for (const soft_cell *cell = self->cells, *end = cell + self->cell_count; cell < end; cell++)
+    switch (cell->sign_count) {
+    case 0: sweep_cell(&at, cell, tells_signs, 0); break;
+    case 1: sweep_cell(&at, cell, tells_signs, 1); break;
+    case 2: sweep_cell(&at, cell, tells_signs, 2); break;
+    case 3: sweep_cell(&at, cell, tells_signs, 3); break;
+    default: sweep_cell(&at, cell, tells_signs, MAX_NEIGHBOURS);
     }
-    for (int i = 0; i < count; i++) {
-      floats odds = own[i][WEIGHT] / (total - taken_back * own[i][WEIGHT]) + least_odds;
-      floats in_row = smaller(odds * row_rest[i], most_told);
-      floats in_column = smaller(odds * column_rest[i], most_told);
-      sums[at[i].row] += in_row - own[i][ODDS_IN_ROW];
-      sums[at[i].column] += in_column - own[i][ODDS_IN_COLUMN];
-      own[i][ODDS_IN_ROW] = in_row;
-      own[i][ODDS_IN_COLUMN] = in_column;
-    }
-    for (int sign = 0; tells_signs && sign < signs; sign++)
-      tell_across(all_told, heard_at + sign * count, told + sign * count, own, count,
-                  sign >= cell->lesser_count);
-    told += signs * count;
-    heard_at += signs * count;
-    own += count;
-    at += count;
-  }
 }
 
 /* Afresh, since the sweeps' rounding errors pile up. */
 ALWAYS_INLINE void sum_odds(anneal *self) {
-  floats *sums = (floats *)self->sums;
-  candidate *all = (candidate *)self->candidates;
-  memset(sums, 0, (size_t)self->sum_count * sizeof *sums);
-  for (int i = 0; i < self->candidate_count; i++) {
-    sums[self->summed_at[i].row] += all[i][ODDS_IN_ROW];
-    sums[self->summed_at[i].column] += all[i][ODDS_IN_COLUMN];
+  float *sums = self->sums;
+  const sum_offsets *at = self->summed_at, *end = at + self->candidate_count;
+  memset(sums, 0, (size_t)self->sum_count * sizeof(floats));
+  for (candidate *own = (candidate *)self->candidates; at < end; at++, own++) {
+    *vector_at(sums, at->row) += (*own)[ODDS_IN_ROW];
+    *vector_at(sums, at->column) += (*own)[ODDS_IN_COLUMN];
   }
 }
 

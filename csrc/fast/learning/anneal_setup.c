@@ -78,8 +78,12 @@ static bool reserve(anneal *self) {
   self->sums = self->candidates + CANDIDATE_VECTORS * candidates * runs;
   self->told = self->sums + sums * runs;
   self->heard_at = (uint32_t *)(self->told + links * runs);
-  self->summed_at = (sum_numbers *)(self->heard_at + links);
+  self->summed_at = (sum_offsets *)(self->heard_at + links);
   return true;
+}
+
+static uint32_t offset_of(const anneal *self, int vector) {
+  return (uint32_t)(vector * self->runs) * sizeof(float) / OFFSET_STEP;
 }
 
 static void number_sums(anneal *self, const fut_learning *solver) {
@@ -92,13 +96,13 @@ static void number_sums(anneal *self, const fut_learning *solver) {
   }
   for (int line = 0; line < 2 * size; count += count_values(lacking[line++])) first[line] = count;
   assert(count == self->sum_count);
-  sum_numbers *next = self->summed_at;
+  sum_offsets *next = self->summed_at;
   for (const soft_cell *cell = self->cells; cell < end; cell++) {
     int row = cell->cell / size, column = size + cell->cell % size;
     for (value_set values = cell->values; values;) {
       int value = take_lowest(&values);
-      *next++ = (sum_numbers){(uint16_t)(first[row] + rank_in(lacking[row], value)),
-                              (uint16_t)(first[column] + rank_in(lacking[column], value))};
+      *next++ = (sum_offsets){(uint16_t)offset_of(self, first[row] + rank_in(lacking[row], value)),
+                              (uint16_t)offset_of(self, first[column] + rank_in(lacking[column], value))};
     }
   }
 }
@@ -113,18 +117,19 @@ static int first_link_to(const anneal *self, const fut_learning *solver, int tel
 /* A candidate listens to the nearest value of the neighbour that the sign allows. Propagation has
  * seen to it that there is one. */
 static void join_links(anneal *self, const fut_learning *solver) {
-  uint32_t *next = self->heard_at;
   for (const soft_cell *cell = self->cells; cell < self->cells + self->cell_count; cell++) {
     const cell_state *state = &solver->states[cell->cell];
+    uint32_t *of_sign = self->heard_at + self->first_link[cell->cell];
     for (value_set signs = live_signs(solver, cell->cell); signs;) {
+      uint32_t *next = of_sign++;
       int slot = take_lowest(&signs), other = state->neighbours[slot];
       int first = first_link_to(self, solver, other, cell->cell);
       value_set theirs = solver->root[other];
-      for (value_set values = cell->values; values;) {
+      for (value_set values = cell->values; values; next += cell->sign_count) {
         int value = take_lowest(&values), below = rank_in(theirs, value);
         int rank = slot < state->lesser_count ? below - 1 : below + has_value(theirs, value);
         assert(rank >= 0 && rank < count_values(theirs));
-        *next++ = (uint32_t)(first + rank);
+        *next = offset_of(self, first + rank);
       }
     }
   }
