@@ -71,9 +71,10 @@ ALWAYS_INLINE void sweep_cell(cursor *at, const soft_cell *cell, bool tells_sign
     floats column = *vector_at(at->sums, at->summed_at[i].column);
     row = larger(row - at->taken_back * own[i][ODDS_IN_ROW], splat(LEAST_REST));
     column = larger(column - at->taken_back * own[i][ODDS_IN_COLUMN], splat(LEAST_REST));
-    floats weight = own[i][BIAS] / (row * column);
+    floats weight = own[i][BIAS];
     for (size_t sign = 0; sign < signs; sign++)
       weight *= *vector_at(at->all_told, at->heard_at[i * signs + sign]);
+    weight /= row * column;
     row_rest[i] = row;
     column_rest[i] = column;
     total += own[i][WEIGHT] = weight;
@@ -82,10 +83,13 @@ ALWAYS_INLINE void sweep_cell(cursor *at, const soft_cell *cell, bool tells_sign
     floats odds = own[i][WEIGHT] / (total - at->taken_back * own[i][WEIGHT]) + at->least_odds;
     floats in_row = smaller(odds * row_rest[i], at->most_told);
     floats in_column = smaller(odds * column_rest[i], at->most_told);
-    *vector_at(at->sums, at->summed_at[i].row) += in_row - own[i][ODDS_IN_ROW];
-    *vector_at(at->sums, at->summed_at[i].column) += in_column - own[i][ODDS_IN_COLUMN];
+    floats row_gain = in_row - own[i][ODDS_IN_ROW];
+    floats column_gain = in_column - own[i][ODDS_IN_COLUMN];
+    sum_offsets sums = at->summed_at[i];
     own[i][ODDS_IN_ROW] = in_row;
     own[i][ODDS_IN_COLUMN] = in_column;
+    *vector_at(at->sums, sums.row) += row_gain;
+    *vector_at(at->sums, sums.column) += column_gain;
   }
   for (size_t sign = 0; tells_signs && sign < signs; sign++)
     tell_across(at, count, signs, sign, sign >= cell->lesser_count);
