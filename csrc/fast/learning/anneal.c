@@ -6,7 +6,7 @@
 enum { TURN_WORK = 50000 };
 
 /* A run heats up while it is more certain than this, and cools while it is less. */
-static const float WANTED_CERTAINTY = 0.82f;
+static const float WANTED_CERTAINTY = 0.79f;
 static const float HEAT_STEP = 0.003f; /* in a round, for each unit of the difference */
 
 /* Heat is the share of a message that stays in its own answer. Beliefs on a grid with many
@@ -20,12 +20,11 @@ static const float FIRST_HEAT = 0.01f;
 
 /* Beliefs on some grids with signs churn without ever freezing, unless every value keeps a chance.
  * How much of one varies, and on other grids any costs time, so the runs differ. */
-static const float LEAST_ODDS[] = {1e-9f, 5e-5f, 2e-5f, 1e-4f};
+static const float LEAST_ODDS[] = {1e-9f, 1e-4f, 4e-5f, 2e-4f};
 enum { CALMS = sizeof LEAST_ODDS / sizeof *LEAST_ODDS };
 
-/* With signs, a run may stall for seconds where a fresh one would not. So the runs take turns to
- * start anew, after so many rounds at first, and ever more seldom. */
-enum { FIRST_RESTART_GAP = 60, GAP_GROWTH = 4 };
+/* A solution stays frozen for many rounds, so each run is looked at only once in so many. */
+enum { ROUNDS_PER_LOOK = 4 };
 
 static float *vector_of(const anneal *self, int candidate, int which) {
   return self->candidates + (candidate * CANDIDATE_VECTORS + which) * self->runs;
@@ -62,13 +61,11 @@ static int heaviest_value(const anneal *self, int run, int first, value_set valu
   return best;
 }
 
-/* Writes the run's likeliest grid over the plan, as far as its first clash in a line. The cells
- * with the most candidates clash soonest, and they are the last. */
+/* Writes the run's likeliest grid over the plan, as far as its first clash in a line. */
 static bool fills_lines(const anneal *self, int run, fut_learning *solver) {
   value_set in_row[FUT_MAX_SIZE] = {0}, in_column[FUT_MAX_SIZE] = {0};
-  for (int i = self->cell_count - 1, first = self->candidate_count; i >= 0; i--) {
+  for (int i = 0, first = 0; i < self->cell_count; first += self->cells[i++].count) {
     const soft_cell *cell = &self->cells[i];
-    first -= cell->count;
     const cell_state *state = &solver->states[cell->cell];
     value_set value = only(heaviest_value(self, run, first, cell->values));
     if (value & (in_row[state->index[FUT_ROW]] | in_column[state->index[FUT_COLUMN]])) return false;
@@ -92,6 +89,7 @@ static bool plan_obeys_signs(const anneal *self, const fut_learning *solver) {
 }
 
 static void take_round(anneal *self, fut_learning *solver) {
+  self->rounds++;
   solver->work += (uint64_t)(ROUND_SWEEPS * self->candidate_count + self->link_count);
 #if FUT_AVX2
   if (solver->tuning.vectors) {
@@ -107,7 +105,8 @@ static bool tend_runs(anneal *self, fut_learning *solver) {
   for (int run = 0; run < self->runs; run++) {
     float excess = self->certainty[run] - WANTED_CERTAINTY;
     set_heat(self, run, self->heat[run] + HEAT_STEP * excess);
-    if (excess > 0 && fills_lines(self, run, solver) && plan_obeys_signs(self, solver)) {
+    bool is_due = (self->rounds + (unsigned)run) % ROUNDS_PER_LOOK == 0;
+    if (is_due && excess > 0 && fills_lines(self, run, solver) && plan_obeys_signs(self, solver)) {
       solver->plan_size = self->cell_count;
       solver->plan_next = 0;
       start_run(self, run, &solver->random);
@@ -117,18 +116,11 @@ static bool tend_runs(anneal *self, fut_learning *solver) {
   return false;
 }
 
-static void restart_if_due(anneal *self, uint64_t *random) {
-  if (!self->link_count || --self->rounds_to_restart) return;
-  start_run(self, self->restarts++ % self->runs, random);
-  self->rounds_to_restart = FIRST_RESTART_GAP + self->restarts * GAP_GROWTH;
-}
-
 static bool start(fut_learning *solver) {
   if (!fut_anneal_lay_out(solver)) return false;
   anneal *self = solver->anneal;
   for (int run = 0; run < self->runs; run++) start_run(self, run, &solver->random);
-  self->restarts = 0;
-  self->rounds_to_restart = FIRST_RESTART_GAP;
+  self->rounds = 0;
   solver->work += 10 * (uint64_t)self->candidate_count;
   return true;
 }
@@ -145,7 +137,6 @@ void fut_anneal_on(fut_learning *solver) {
       turns->grids_annealed++;
       return;
     }
-    restart_if_due(solver->anneal, &solver->random);
   }
   solver->turn.end = solver->conflicts;
 }

@@ -35,7 +35,7 @@ typedef struct {
 struct anneal {
   int runs; /* floats in a vector */
   int cell_count, candidate_count, link_count, sum_count;
-  int restarts, rounds_to_restart;
+  unsigned rounds;
   size_t capacity; /* bytes in `memory`, which holds the next five arrays */
   void *memory;
   float *candidates, *sums;

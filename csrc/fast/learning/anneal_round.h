@@ -3,7 +3,7 @@
  * The messages are those of sweep.h. But there a lane is a value, and most are ruled out; here only
  * candidates are stored, and a lane is a run.
  *
- * The including file defines ANNEAL_ROUND, `floats`, and the helpers used below. */
+ * The including file defines ANNEAL_ROUND, LANES, `floats`, and the helpers used below. */
 #include <string.h>
 
 #include "fast/learning/anneal.h"
@@ -24,6 +24,10 @@ enum { SWEEPS_PER_TELLING = 3 };
 /* Of a bias, either way. */
 #define NOISE 0.15f
 #define NOISE_WITH_SIGNS 0.3f
+
+/* With signs, all runs tend to linger near the same few grids, which may be far from a solution. So
+ * a run shuns what the others believe, by up to this share of a bias. */
+#define SHUNNING_WITH_SIGNS 0.1f
 
 typedef uint32_t dice __attribute__((vector_size(sizeof(floats))));
 typedef int32_t throws __attribute__((vector_size(sizeof(floats))));
@@ -134,6 +138,7 @@ ALWAYS_INLINE void sum_odds(anneal *self) {
 ALWAYS_INLINE void renew_biases(anneal *self) {
   const floats stubbornness = by_run(self->stubbornness);
   const floats jolt_unit = splat((self->link_count ? NOISE_WITH_SIGNS : NOISE) * 0x1p-31f);
+  const floats shunning = splat(self->link_count ? SHUNNING_WITH_SIGNS / (LANES - 1) : 0);
   floats certainty = splat(0);
   dice noise;
   memcpy(&noise, self->noise, sizeof noise);
@@ -147,7 +152,8 @@ ALWAYS_INLINE void renew_biases(anneal *self) {
       floats chance = larger(own[i][WEIGHT] * scale, splat(1e-9f));
       noise = noise * 1664525u + 1013904223u;
       floats jolt = __builtin_convertvector((throws)noise, floats) * jolt_unit;
-      own[i][BIAS] = (splat(1) + stubbornness * chance) * (splat(1) + jolt);
+      floats shunned = shunning * (splat_sum(chance) - chance);
+      own[i][BIAS] = (splat(1) + stubbornness * chance) * (splat(1) + jolt) * (splat(1) - shunned);
       certainty += chance * chance;
     }
     own += count;

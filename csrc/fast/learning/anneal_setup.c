@@ -101,8 +101,9 @@ static void number_sums(anneal *self, const fut_learning *solver) {
     int row = cell->cell / size, column = size + cell->cell % size;
     for (value_set values = cell->values; values;) {
       int value = take_lowest(&values);
-      *next++ = (sum_offsets){(uint16_t)offset_of(self, first[row] + rank_in(lacking[row], value)),
-                              (uint16_t)offset_of(self, first[column] + rank_in(lacking[column], value))};
+      *next++ =
+          (sum_offsets){(uint16_t)offset_of(self, first[row] + rank_in(lacking[row], value)),
+                        (uint16_t)offset_of(self, first[column] + rank_in(lacking[column], value))};
     }
   }
 }
