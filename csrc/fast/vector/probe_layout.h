@@ -84,28 +84,39 @@ ALWAYS_INLINE void sort_groups(probes *self, int size, const by_group *lengths, 
 enum { RANKS = 3 * 15 + 1 };
 static const uint8_t RANK_BY_LENGTH[SIDE + 1] = {0, 0, 15, 7, 4, 3, 2, 1, 1};
 
-ALWAYS_INLINE void fill_groups(probes *self, const domains *open, int size, const by_group *lengths,
-                               uint16_t *places, uint8_t *ranks) {
-  size_t i = SIDE;
-  for (size_t row = 0; row < (size_t)size; row++)
-    for (size_t column = 0; column < (size_t)size; column++) {
-      size_t lane = row * SIDE + column;
-      slot *in_cell = self->members + places[CELL_GROUPS + lane];
-      int rank = RANK_BY_LENGTH[lengths->of[CELL_GROUPS + lane]];
-      for (value_set values = open->cells[lane]; values; i++) {
-        size_t value = (size_t)take_lowest(&values);
-        size_t in_row = ROW_GROUPS + row * SIDE + value;
-        size_t in_column = COLUMN_GROUPS + column * SIDE + value;
-        slot at = self->slots[lane][value] = *in_cell++ = (slot)(i * SLOT_STEP);
-        self->members[places[in_row]++] = self->members[places[in_column]++] = at;
-        self->names[i] = (uint16_t)(lane * SIDE + value);
-        self->all[i] = (marks){~zeros(), ~zeros()};
-        ranks[i] = (uint8_t)(rank + RANK_BY_LENGTH[lengths->of[in_row]] +
-                             RANK_BY_LENGTH[lengths->of[in_column]]);
-      }
+/* A cell's number of values is hard to foresee, so names are written by the batch, past the last.
+ */
+ALWAYS_INLINE void name_candidates(probes *self, const domains *open, int size,
+                                   const by_group *lengths) {
+  uint16_t *names = self->names + SIDE;
+  for (int line = 0; line < size * SIDE; line += SIDE)
+    for (int lane = line; lane < line + size; lane++) {
+      value_set values = open->cells[lane];
+      uint16_t *next = names;
+      do {
+        for (int i = 0; i < NAME_BATCH; i++, values &= values - 1)
+          *next++ = (uint16_t)(lane * SIDE + lowest(values | only(SIDE)));
+      } while (values);
+      names += lengths->of[CELL_GROUPS + lane];
     }
+  self->candidates = (int)(names - self->names) - SIDE;
+}
+
+ALWAYS_INLINE void fill_groups(probes *self, const by_group *lengths, uint16_t *places,
+                               uint8_t *ranks) {
+  for (size_t i = SIDE, end = SIDE + (size_t)self->candidates; i < end; i++) {
+    size_t lane = self->names[i] / SIDE, value = self->names[i] % SIDE;
+    size_t in_cell = CELL_GROUPS + lane, in_row = ROW_GROUPS + lane / SIDE * SIDE + value;
+    size_t in_column = COLUMN_GROUPS + lane % SIDE * SIDE + value;
+    slot at = self->slots[lane][value] = (slot)(i * SLOT_STEP);
+    self->members[places[in_cell]++] = at;
+    self->members[places[in_row]++] = self->members[places[in_column]++] = at;
+    self->all[i] = (marks){~zeros(), ~zeros()};
+    ranks[i] =
+        (uint8_t)(RANK_BY_LENGTH[lengths->of[in_cell]] + RANK_BY_LENGTH[lengths->of[in_row]] +
+                  RANK_BY_LENGTH[lengths->of[in_column]]);
+  }
   for (int value = 0; value < SIDE; value++) self->all[value] = (marks){zeros(), ~zeros()};
-  self->candidates = (int)i - SIDE;
 }
 
 /* Writes a whole row of links, of which only `length` count. */
@@ -114,6 +125,17 @@ ALWAYS_INLINE void add_run(link_list *links, const slot *from, const slot *to, i
   memcpy(links->to + links->count, to, SIDE * sizeof *to);
   memset(links->joined + links->count, -1, SIDE * sizeof *links->joined);
   links->count += length;
+}
+
+/* A link between two stand-ins does nothing, and begins no run. */
+ALWAYS_INLINE void drop_idle_links(link_list *links) {
+  int count = 0;
+  for (int i = 0; i < links->count; i++) {
+    slot from = links->from[count] = links->from[i], to = links->to[count] = links->to[i];
+    links->joined[count] = links->joined[i];
+    count += (from >= FIRST_SLOT) | (to >= FIRST_SLOT);
+  }
+  links->count = count;
 }
 
 /* Runs are stored by rising value, so the downward ones are read backwards. A sign between cells
@@ -132,6 +154,8 @@ ALWAYS_INLINE void link_signs(probes *self) {
             (highest(high) - lowest(high)) & overlap);
     if (overlap) down->joined[down->count - 1] = 0;
   }
+  drop_idle_links(up);
+  drop_idle_links(down);
 }
 
 /* The least rank that gets probes: all of a higher one do. */
@@ -174,7 +198,8 @@ __attribute__((noinline)) static void lay_out_probes(probes *self, const domains
     EACH_PART(p) open.rows[row][p] = open_values(self->known.rows[row][p] = board->rows[row][p]);
   measure_groups(self, &open, size, &lengths);
   sort_groups(self, size, &lengths, places);
-  fill_groups(self, &open, size, &lengths, places, ranks);
+  name_candidates(self, &open, size, &lengths);
+  fill_groups(self, &lengths, places, ranks);
   link_signs(self);
   start_probes(self, ranks);
 }
