@@ -37,7 +37,10 @@ static const float MOST_PATIENT_SHARE = 6;
 static const float SHARE_AFTER_SOLUTION = 0.25f; /* what is left may well be a proof */
 /* A dive decides sure things first, so it fails at least so many times as deep as search would. */
 static const float DIVE_DEPTH_RATIO = 2;
-static const uint64_t SHORT_SEARCH_WORK = 30000;
+/* Search starts as if it had done this work, so a loose grid has several dives before it. Where
+ * they fail deep, annealing too comes first. */
+static const uint64_t HEAD_START = 30000;
+static const uint64_t DEEP_HEAD_START = 300000;
 
 /* 1 1 2 1 1 2 4 1 ... */
 static uint64_t luby(uint64_t index) {
@@ -123,11 +126,12 @@ static float share_of(const fut_learning *self, method which) {
 }
 
 static method furthest_behind(const fut_learning *self) {
+  bool is_deep = self->turns.depth >= EVEN_DEPTH && !self->solutions;
+  uint64_t head_start = is_deep ? DEEP_HEAD_START : HEAD_START;
   method best = SEARCH;
   float top = 0;
   for (method which = SEARCH; which < METHODS; which++) {
-    /* The head start lets a loose grid have several dives before any search. */
-    uint64_t spent = self->turns.spent[which] + (which == SEARCH ? SHORT_SEARCH_WORK : 1);
+    uint64_t spent = self->turns.spent[which] + (which == SEARCH ? head_start : 1);
     float claim = share_of(self, which) / (float)spent;
     if (claim > top) top = claim, best = which;
   }
