@@ -12,7 +12,7 @@ from random import Random
 
 import pytest
 from dratify import check_proof, parse_dimacs
-from helpers import ROOT, random_grid
+from helpers import ROOT, random_variant
 from systems import INTERRUPTIBLE, needs_sigterm, needs_symlinks, press_ctrl_c, windows_lacks
 
 import futoshiki
@@ -20,7 +20,8 @@ from futoshiki import Grid, dumps
 
 UNIQUE = dumps(futoshiki.read(ROOT / "grids" / "example.fut"), "fut")
 UNSOLVABLE = dumps(Grid(5, adjacent=[(0, 0, 0, 1), (2, 2, 3, 2)]), "unequal")
-ENDLESS = dumps(random_grid(40, Random(1), 0.3, 1), "fut")
+# Far out of reach, since beliefs do not help with boxes.
+ENDLESS = dumps(random_variant(36, Random(1), (6, 6), givens=0.1, signs=1), "fut")
 
 
 @pytest.fixture(params=["program", "python"])
