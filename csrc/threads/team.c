@@ -4,6 +4,7 @@
 #include "threads/team.h"
 
 #include <assert.h>
+#include <sched.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -52,6 +53,7 @@ static bool start(void *engine, const fut_puzzle *grid, fut_search *search) {
 static void *work(void *context) {
   member *one = context;
   (one->team->phase == SHARING ? fut_member_count : fut_member_race)(one);
+  one->team->working--;
   return NULL;
 }
 
@@ -73,6 +75,7 @@ static void run_round(fut_team *self, fut_search *search) {
   }
   self->round_end = fut_now() + (self->phase == ALONE ? ALONE_SECONDS : ROUND_SECONDS);
   atomic_store(&self->round_is_over, false);
+  self->working = count;
 
   pthread_t threads[FUT_MAX_THREADS];
   int started = 1;
@@ -80,6 +83,8 @@ static void run_round(fut_team *self, fut_search *search) {
     started++;
   work(&self->members[0]);
   for (int i = started; i < count; i++) work(&self->members[i]); /* the system refused a thread */
+  /* Racers stop within a step of each other, which is sooner than a sleeping thread wakes. */
+  while (self->phase == RACING && self->working) sched_yield();
   for (int i = 1; i < started; i++) pthread_join(threads[i], NULL);
 
   search->stats.nodes = search->stats.backtracks = 0;

@@ -51,6 +51,7 @@ struct fut_team {
   uint8_t known[RACE_SOLUTIONS][FUT_MAX_CELLS];
 
   double round_end;
+  atomic_int working; /* members that have yet to end the round */
   atomic_bool round_is_over;
 
   int size;
