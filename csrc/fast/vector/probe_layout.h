@@ -84,8 +84,7 @@ ALWAYS_INLINE void sort_groups(probes *self, int size, const by_group *lengths, 
 enum { RANKS = 3 * 15 + 1 };
 static const uint8_t RANK_BY_LENGTH[SIDE + 1] = {0, 0, 15, 7, 4, 3, 2, 1, 1};
 
-/* A cell's number of values is hard to foresee, so names are written by the batch, past the last.
- */
+/* A cell's number of values is hard to foresee, so it writes whole batches of names. */
 ALWAYS_INLINE void name_candidates(probes *self, const domains *open, int size,
                                    const by_group *lengths) {
   uint16_t *names = self->names + SIDE;

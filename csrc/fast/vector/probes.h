@@ -7,7 +7,8 @@
 
 enum { PROBES = 8 * WIDTH, PROBE_WORDS = PROBES / 64, MOST_CANDIDATES = SIDE > 16 ? 3000 : 1500 };
 enum { CELL_GROUPS = 0, ROW_GROUPS = SIDE * SIDE, COLUMN_GROUPS = 2 * SIDE * SIDE };
-enum { NAME_BATCH = 8, GROUPS = 3 * SIDE * SIDE, MOST_LINKS = 2 * SIDE * SIDE * SIDE };
+enum { GROUPS = 3 * SIDE * SIDE, MOST_LINKS = 2 * SIDE * SIDE * SIDE };
+enum { NAME_BATCH = 8, MOST_NAMES = SIDE + MOST_CANDIDATES + NAME_BATCH };
 
 /* A candidate that is not `refusable` is taken. */
 typedef struct {
@@ -40,9 +41,8 @@ typedef struct {
   u64s running;                      /* the probes that have not failed */
   uint16_t supposed[PROBES + 1];     /* in `all`; a stand-in if the probe is idle */
   slot members[3 * MOST_CANDIDATES]; /* of each group, the shortest groups first */
-  uint16_t
-      names[SIDE + MOST_CANDIDATES + NAME_BATCH]; /* lane * SIDE + value, in the order of `all` */
-  slot slots[SIDE * SIDE + 2][SIDE];              /* by lane and value, with room for `add_run` */
+  uint16_t names[MOST_NAMES];        /* lane * SIDE + value, in the order of `all` */
+  slot slots[SIDE * SIDE + 2][SIDE]; /* by lane and value, with room for `add_run` */
   marks all[SIDE + MOST_CANDIDATES]; /* the first few stand in for each value where it is gone */
   link_list upward, downward;
 } probes;
