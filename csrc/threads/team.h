@@ -7,7 +7,7 @@
  *
  * Threads live for one round of a few milliseconds, inside one call. Between calls none runs, so
  * limits, Ctrl-C and fork() work as with one thread. Within a round the members share only
- * `round_is_over`, the exchange and the pile. */
+ * `working`, `round_is_over`, the exchange and the pile. */
 #ifndef FUT_THREADS_TEAM_H
 #define FUT_THREADS_TEAM_H
 

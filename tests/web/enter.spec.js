@@ -200,6 +200,16 @@ test("a redraw while the core takes an edit leaves the controls as chosen", asyn
   await expect(page.getByLabel("Size")).toHaveValue("4");
 });
 
+test("the choice of tool appears with the bar chosen", async ({ player, page }) => {
+  await player.open(`enter=${EMPTY_4}`);
+  const chosen = await page.getByRole("checkbox").evaluate(async (box) => {
+    box.click();
+    await Promise.resolve();
+    return [...document.querySelectorAll("label:has(:checked)")].map((each) => each.textContent);
+  });
+  expect(chosen).toContain("A bar");
+});
+
 test("the button of a side shows the sign that it sets", async ({ player }) => {
   await player.open(`enter=${EMPTY_4}`);
   await player.cell(5).click();

@@ -8,7 +8,7 @@ import { drawFilePicker, openText } from "../shell/files.js";
 import { link } from "../shell/links.js";
 import { drawBoxChoice } from "../shell/order.js";
 import { dropShelved, shelvedDrafts } from "./drafts.js";
-import { addClues, setAdjacent, setBoxes, tool } from "./editor.js";
+import { addClues, setAdjacent, setBoxes } from "./editor.js";
 
 /** @import { Diagnosis, Puzzle } from "../types.js" */
 
@@ -42,7 +42,7 @@ function drawRules({ size, boxes, adjacent }) {
     t("enter.rules"),
     checkbox(t("enter.adjacent"), adjacent, setAdjacent),
     adjacent &&
-      chips(t("enter.tool"), tool(), tools, (chosen) =>
+      chips(t("enter.tool"), state.editor?.tool ?? "adjacent", tools, (chosen) =>
         amend("editor", { tool: chosen === "less" ? chosen : "adjacent" }),
       ),
     drawBoxChoice(size, boxes?.join("x") ?? "", (shape) =>
