@@ -194,20 +194,35 @@ ALWAYS_INLINE void apply_naked_singles(const vector *settled, vector *x) {
     x[i] &= ~(sub_bytes(sums_of_eights(settled[i]), settled[i]) | sub_bytes(column, settled[i]));
 }
 
-/* A value with one place in a line goes there; of two such values a cell keeps one, and the other
- * is missed in the next round. Sets `missing` to the values that a line of each cell lacks. */
-ALWAYS_INLINE void apply_hidden_singles(const grid_rules *rules, vector *x, vector *missing) {
-  tally column = tally_all(x, VECTORS);
-  column = MERGE_ACROSS(swap_eights, column);
-  column = MERGE_ACROSS(other_half, column);
-  for (int i = 0; i < VECTORS; i++) {
-    tally row = tally_of(x[i], swap_ones(x[i]));
-    row = MERGE_ACROSS(swap_twos, row);
-    row = MERGE_ACROSS(swap_fours, row);
-    vector hidden = x[i] & ~(row.twice & column.twice);
-    missing[i] = rules->all[i] & (~(row.once & column.once) | is_empty(x[i]));
-    x[i] &= (hidden & negated(hidden)) | is_empty(hidden);
-  }
+/* For each cell, the union of the other cells of its row. A round waits for each of its steps, so
+ * here and below the shuffles go side by side. */
+ALWAYS_INLINE vector others_in_row(vector x) {
+  vector pairs = x | swap_ones(x);
+  vector last_pair = look_up(pairs, TABLE(6, 7, 4, 5, 2, 3, 0, 1, 14, 15, 12, 13, 10, 11, 8, 9));
+  return (swap_ones(x) | swap_twos(pairs)) | (swap_fours(pairs) | last_pair);
+}
+
+ALWAYS_INLINE vector others_in_column(const vector *x, int i) {
+  vector slots = tally_all(x, VECTORS).once, others = swap_eights(slots);
+  for (int j = 0; j < VECTORS; j++) others |= j == i ? zeros() : x[j];
+  return others | (other_half(swap_eights(slots)) | other_half(slots));
+}
+
+/* A value that the `others` of a unit lack goes to the cell. Returns the values that get no place
+ * so, and sets `settled` for the next round. */
+ALWAYS_INLINE vector place_hidden(vector all, vector others, vector *x, vector *settled) {
+  vector old = *x, hidden = old & ~others;
+  *settled = settled_values(old) | hidden;
+  *x = hidden | (old & is_empty(hidden));
+  return (all & (~(old | others) | is_empty(old))) | (hidden & sub_bytes(hidden, bytes(1)));
+}
+
+ALWAYS_INLINE void apply_hidden_singles(const grid_rules *rules, vector *x, vector *settled,
+                                        vector *missing) {
+  vector others[VECTORS];
+  for (int i = 0; i < VECTORS; i++) others[i] = others_in_row(x[i]) & others_in_column(x, i);
+  for (int i = 0; i < VECTORS; i++)
+    missing[i] = place_hidden(rules->all[i], others[i], &x[i], &settled[i]);
 }
 
 /* For each cell, the union of the other cells of its box. */
@@ -228,33 +243,28 @@ ALWAYS_INLINE void others_in_box(const grid_rules *rules, const vector *x, vecto
   }
 }
 
-/* Both kinds of singles. Adds to `missing` the values that the box of each cell lacks. */
-ALWAYS_INLINE void apply_boxes(const grid_rules *rules, vector *x, vector *missing) {
-  vector settled[VECTORS], others[VECTORS];
-  for (int i = 0; i < VECTORS; i++) settled[i] = settled_values(x[i]);
+/* Both kinds of singles. */
+ALWAYS_INLINE void apply_boxes(const grid_rules *rules, vector *x, vector *settled,
+                               vector *missing) {
+  vector others[VECTORS];
   others_in_box(rules, settled, others);
   for (int i = 0; i < VECTORS; i++) x[i] &= ~others[i];
   others_in_box(rules, x, others);
-  for (int i = 0; i < VECTORS; i++) {
-    vector hidden = x[i] & ~others[i];
-    missing[i] |= rules->all[i] & ~(x[i] | others[i]);
-    x[i] &= (hidden & negated(hidden)) | is_empty(hidden);
-  }
+  for (int i = 0; i < VECTORS; i++)
+    missing[i] |= place_hidden(rules->all[i], others[i], &x[i], &settled[i]);
 }
 
 ALWAYS_INLINE bool propagate(const grid_rules *rules, failure_weights *weights, domains *board,
                              bool plain) {
-  vector x[VECTORS], missing[VECTORS], changed;
-  for (int i = 0; i < VECTORS; i++) x[i] = board->vectors[i];
+  /* `settled` is from before the signs act, so that the processor works on both rules at once. */
+  vector x[VECTORS], settled[VECTORS], missing[VECTORS], changed;
+  for (int i = 0; i < VECTORS; i++) settled[i] = settled_values(x[i] = board->vectors[i]);
   do {
-    /* Taken before the signs act, so that the processor can work on both rules at once. */
-    vector settled[VECTORS];
-    for (int i = 0; i < VECTORS; i++) settled[i] = settled_values(x[i]);
     if (plain || rules->has.signs) apply_signs(rules, x);
     if (!plain && rules->has.bars) apply_bars(rules, x);
     apply_naked_singles(settled, x);
-    apply_hidden_singles(rules, x, missing);
-    if (!plain && rules->has.boxes) apply_boxes(rules, x, missing);
+    apply_hidden_singles(rules, x, settled, missing);
+    if (!plain && rules->has.boxes) apply_boxes(rules, x, settled, missing);
     vector any_missing = changed = zeros();
     for (int i = 0; i < VECTORS; i++) any_missing |= missing[i];
     if (!is_zero(any_missing)) return blame(weights, missing), false;

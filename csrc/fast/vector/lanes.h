@@ -77,9 +77,6 @@ ALWAYS_INLINE tally merge(tally a, tally b) {
   return (tally){a.once | b.once, a.twice | b.twice | (a.once & b.once)};
 }
 
-/* Each group with the one that `move` brings to its place. */
-#define MERGE_ACROSS(move, group) merge(group, (tally){move((group).once), move((group).twice)})
-
 ALWAYS_INLINE tally tally_all(const vector *x, int count) {
   tally all = {x[0], zeros()};
   for (int i = 1; i < count; i++) all = merge(all, (tally){x[i], zeros()});

@@ -215,7 +215,7 @@ ALWAYS_INLINE vector boxes_of(vector x) {
 /* For each cell, whether it is in one plane or more, and in two or more. */
 ALWAYS_INLINE tally cell_tally(const vector *x) {
   tally cells = tally_all(x, VECTORS);
-  return MERGE_ACROSS(other_half, cells);
+  return merge(cells, (tally){other_half(cells.once), other_half(cells.twice)});
 }
 
 /* Naked, then hidden singles. Returns the cells at fault: those of a unit that lacks a value, and

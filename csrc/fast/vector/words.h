@@ -1,7 +1,7 @@
 /* Grids from 10x10: a domain is a word of WORD_BITS, which the including file sets to 16 or 32, and
  * a row is a vector or a few. The rules of the columns are then plain operations down the rows.
  * Those of the rows are the same operations, on a transposed copy. Lanes and rows outside the grid
- * hold empty domains. The rules are those of bytes.h, which says why they are sound. */
+ * hold empty domains. Naked singles are summed as in bytes.h, which says why that is sound. */
 #include "fast/vector/lanes.h"
 
 #if WORD_BITS == 16
@@ -179,8 +179,8 @@ ALWAYS_INLINE vector apply_signs(const column_signs signs, const domains *board,
   return sum;
 }
 
-/* One round of signs, naked singles and hidden singles. Sets `guilty` to the columns that have an
- * empty cell, or lack a value. */
+/* One round of signs, naked singles and hidden singles. Of two hidden singles a cell keeps one, and
+ * the other is missed later. Sets `guilty` to the columns with an empty cell or a missing value. */
 ALWAYS_INLINE finding narrow_columns(const grid_rules *rules, const column_signs signs,
                                      domains *board, vector *guilty) {
   int size = rules->size;
