@@ -42,6 +42,7 @@ ENGINES = [
     {"FUTOSHIKI_TUNING": "engine=probing"},
     {"FUTOSHIKI_PORTABLE": "1"},
     {"FUTOSHIKI_PORTABLE": "1", "FUTOSHIKI_TUNING": "engine=vector"},
+    {"FUTOSHIKI_TUNING": "engine=dives"},
 ]
 RUNS = [(engine, 1) for engine in ENGINES] + [(ENGINES[0], 2), (ENGINES[3], 3), (ENGINES[6], 3)]
 

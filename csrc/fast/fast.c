@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "fast/aligned.h"
+#include "fast/dives.h"
 #include "fast/layouts.h"
 #include "fast/learning/learning.h"
 #include "fast/stages.h"
@@ -17,6 +18,7 @@ typedef struct {
 typedef struct {
   searcher vector, prober;
   bool holds_branch; /* of the tree that the peers probe together */
+  beliefs *beliefs;  /* for the dives of vector search */
   fut_learning *learning;
   course course;
 } fast;
@@ -51,6 +53,7 @@ static void destroy(void *engine) {
   fast *self = engine;
   aligned_free(self->vector.state);
   aligned_free(self->prober.state);
+  fut_beliefs_free(self->beliefs);
   fut_learning_free(self->learning);
   free(self);
 }
@@ -108,16 +111,16 @@ static bool next_stage(fast *self, const fut_search *search) {
   int length;
   last->engine->root(last->state, root);
   const branch *path = last->engine->path(last->state, &length);
-  bool starts_probing = plan->stage == SINGLES || plan->stage == DIVING;
+  bool is_first = plan->stage == SINGLES || plan->stage == FIRST_TURN;
   plan->stage = stage_after(plan);
-  if (plan->stage >= LEARNING) {
+  if (is_learning(plan->stage)) {
     if (!has_learning(self) || !fut_learning_start_from(self->learning, &plan->grid, root))
       return false;
     if (plan->stage == LEARNING) fut_learning_exclude(self->learning, path, length);
     return true;
   }
   searcher *next = in_charge(self);
-  if (starts_probing && !start_searcher(next, &plan->grid)) return false;
+  if (is_first && next == &self->prober && !start_searcher(next, &plan->grid)) return false;
   /* Vector search makes poor first decisions, so its tree is kept only if it has to be. */
   if (last == &self->vector && !search->stats.solutions) length = 0;
   next->engine->resume(next->state, root, path, length);
@@ -150,11 +153,19 @@ static fut_progress probe_with_peers(fast *self, fut_search *search) {
   return progress == FUT_EXHAUSTED ? FUT_RUNNING : progress;
 }
 
+static fut_progress dive(fast *self, fut_search *search) {
+  if (!self->beliefs) self->beliefs = fut_beliefs_new(self->course.tuning.vectors);
+  if (!self->beliefs) return FUT_OUT_OF_MEMORY;
+  const searcher *diver = &self->vector;
+  return fut_dive(diver->engine, diver->state, self->beliefs, &self->course.grid, search);
+}
+
 static fut_progress run_stage(fast *self, fut_search *search) {
   course *plan = &self->course;
-  if (plan->stage >= LEARNING)
+  if (is_learning(plan->stage))
     return fut_learning_run(self->learning, search, failures_allowed(plan, search));
   if (probes_with_peers(self)) return probe_with_peers(self, search);
+  if (plan->stage == DIVES && !search->stats.solutions) return dive(self, search);
   const searcher *present = in_charge(self);
   for (;;) {
     vector_budget budget = budget_of(plan, search);

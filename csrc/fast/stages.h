@@ -13,7 +13,8 @@ typedef enum {
   PROBING,
   SEARCH, /* vector search again */
   LEARNING,
-  DIVING /* the first turn of clause learning: on a large grid, in place of MATCHING and GLANCE */
+  FIRST_TURN, /* of clause learning: on a large grid, in place of MATCHING and GLANCE */
+  DIVES /* of vector search: on a grid that seems to have many solutions, in place of PROBING */
 } stage;
 
 typedef struct {
@@ -24,9 +25,8 @@ typedef struct {
 } course;
 
 static const int LARGEST_GLANCED_SIZE = 16;
-static const int LEAST_DIVING_SIZE = 11;
+static const int LEAST_DIVING_SIZE = 10;
 static const int SHALLOW_DEPTH = 2; /* plus the size */
-static const int LOOSE_DEPTH = 4;   /* plus twice the size */
 
 /* A failure costs vector search a tenth of what it costs clause learning, which however needs far
  * fewer on a hard grid. These are the failures, in all, at which each stage ends. */
@@ -39,7 +39,7 @@ static const struct {
                 {VECTOR_MAX_SIZE, {0, 0, 3, 1000, 6}}};
 static const uint64_t FAILURES_PER_SOLUTION = 50;
 static const uint64_t BRIEF_GLANCE_FAILURES = 3;
-static const uint64_t DIVING_FAILURES = 12;
+static const uint64_t FIRST_TURN_FAILURES = 12;
 
 /* Other methods may be lucky with a first solution, but probing is the quickest through a whole
  * tree. */
@@ -47,11 +47,16 @@ static inline bool looks_like_proof(const fut_search *search) {
   return search->wanted != 1 && !search->stats.solutions;
 }
 
+static inline bool is_learning(stage present) {
+  return present == LEARNING || present == FIRST_TURN;
+}
+
 static inline uint64_t failures_allowed(const course *self, const fut_search *search) {
   /* While one thread of a race dives, the next begins to probe. */
-  if (self->stage == DIVING && looks_like_proof(search))
-    return self->tuning.variant & 1 ? 0 : DIVING_FAILURES;
-  if (self->stage >= LEARNING) return UINT64_MAX;
+  if (self->stage == FIRST_TURN && looks_like_proof(search))
+    return self->tuning.variant & 1 ? 0 : FIRST_TURN_FAILURES;
+  if (self->stage == DIVES || (self->stage == SINGLES && self->tuning.dives)) return 0;
+  if (is_learning(self->stage)) return UINT64_MAX;
   if (self->tuning.probing && self->stage <= PROBING)
     return self->stage == PROBING ? UINT64_MAX : 0;
   uint64_t solutions = search->stats.solutions;
@@ -67,7 +72,7 @@ static inline uint64_t failures_allowed(const course *self, const fut_search *se
   return failures + (has_several || self->stage == SEARCH ? FAILURES_PER_SOLUTION * solutions : 0);
 }
 
-/* For a stage before LEARNING. */
+/* For a stage of the vector engines. */
 static inline vector_budget budget_of(const course *self, const fut_search *search) {
   uint64_t nodes = UINT64_MAX;
   if (!self->tuning.automatic) nodes = self->tuning.hand_over / (LEARNING - self->stage);
@@ -82,19 +87,25 @@ static inline bool has_dense_signs(const fut_puzzle *grid) {
   return is_dense(grid->size, signs);
 }
 
-/* Probing is lost on a grid with many solutions, where few suppositions fail. Search on such a grid
- * goes deep before it fails, or else the grid is dense; and a large one is for beliefs. */
+/* The dives of two threads would be the same. */
+static inline bool may_dive(const course *self) {
+  return self->tuning.automatic && !(self->tuning.variant & 1);
+}
+
+/* Probing is lost on a grid with many solutions, where few suppositions fail, and where beliefs do
+ * best. Search on such a grid goes deep before it fails, or else the grid is dense. */
 static inline stage stage_after(const course *self) {
   int size = self->grid.size;
-  if (self->stage == DIVING) return PROBING;
+  bool is_large = size > LARGEST_GLANCED_SIZE;
+  if (self->stage == FIRST_TURN) return PROBING;
+  if (self->stage == DIVES) return SEARCH;
+  if (self->stage == SINGLES && self->tuning.dives) return DIVES;
   if (self->tuning.probing) return self->stage + 1;
   if (self->stage == SINGLES && size >= LEAST_DIVING_SIZE && has_dense_signs(&self->grid))
-    return LEARNING;
-  if (self->stage == SINGLES && size > LARGEST_GLANCED_SIZE && self->tuning.automatic)
-    return DIVING;
-  if (self->stage == GLANCE &&
-      (self->depth > 2 * size + LOOSE_DEPTH || has_dense_signs(&self->grid)))
-    return SEARCH;
+    return !is_large && may_dive(self) ? DIVES : LEARNING;
+  if (self->stage == SINGLES && is_large && self->tuning.automatic) return FIRST_TURN;
+  if (self->stage == GLANCE && (self->depth > 2 * size || has_dense_signs(&self->grid)))
+    return may_dive(self) ? DIVES : SEARCH;
   return self->stage + 1;
 }
 

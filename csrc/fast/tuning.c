@@ -19,6 +19,7 @@ static bool hand_over_after(fut_tuning *tuning, uint64_t nodes) {
 static bool apply(const char *setting, size_t length, fut_tuning *tuning) {
   if (is(setting, length, "stress=1")) return tuning->stress = true;
   if (is(setting, length, "engine=probing")) return tuning->probing = true;
+  if (is(setting, length, "engine=dives")) return tuning->dives = true;
   if (is(setting, length, "engine=learning")) return hand_over_after(tuning, 0);
   if (is(setting, length, "engine=vector")) return hand_over_after(tuning, UINT64_MAX);
   size_t name = strlen("hand-over=");
@@ -34,7 +35,7 @@ bool fut_read_tuning(const fut_options *options, fut_tuning *tuning, fut_error *
     if (!apply(setting, length, tuning))
       return fut_fail(error, FUT_BAD_OPTION,
                       "unknown setting in FUTOSHIKI_TUNING; choose from engine=vector, "
-                      "engine=probing, engine=learning, hand-over=NODES, stress=1");
+                      "engine=dives, engine=probing, engine=learning, hand-over=NODES, stress=1");
     setting += length + (setting[length] == ',');
   }
   return true;

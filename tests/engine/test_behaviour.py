@@ -24,7 +24,8 @@ def test_a_search_does_not_depend_on_the_ones_before_it():
 
 
 @pytest.mark.parametrize(
-    "tuning", ["", "engine=vector", "engine=probing", "engine=learning", "hand-over=5"]
+    "tuning",
+    ["", "engine=vector", "engine=dives", "engine=probing", "engine=learning", "hand-over=5"],
 )
 @pytest.mark.parametrize("limit", [0, 4, 5, 6, 1000])
 def test_the_node_limit_is_exact(tuning, limit, monkeypatch):
@@ -78,6 +79,21 @@ def test_annealing_repeats_no_solution():
     found = list(itertools.islice(futoshiki.solutions(grid, max_nodes=100_000), 3))
     assert len(set(found)) == 3
     assert all(is_solution(grid, rows) for rows in found)
+
+
+@pytest.mark.parametrize("portable", ["0", "1"])
+@pytest.mark.parametrize("size", [12, 16])
+def test_a_dense_grid_starts_with_dives_which_seldom_fail(size, portable, monkeypatch):
+    monkeypatch.setenv("FUTOSHIKI_PORTABLE", portable)
+    rng = random.Random(size)
+    grids = [planted(size, 0, 1, rng) for _ in range(10)]
+
+    def failures(tuning):
+        monkeypatch.setenv("FUTOSHIKI_TUNING", tuning)
+        return [futoshiki.solve(grid, max_nodes=5000).stats.backtracks for grid in grids]
+
+    assert failures("") == failures("engine=dives")
+    assert 10 * sum(failures("")) < sum(failures("engine=vector"))
 
 
 def test_a_minimal_puzzle_is_proved_in_few_conflicts():

@@ -14,6 +14,8 @@ from futoshiki.reference import plain
 SETTINGS = {
     "automatic": ("", "0"),
     "vector": ("engine=vector", "0"),
+    "dives": ("engine=dives", "0"),
+    "portable dives": ("engine=dives", "1"),
     "probing": ("engine=probing", "0"),
     "portable probing": ("engine=probing", "1"),
     "learning": ("engine=learning", "0"),

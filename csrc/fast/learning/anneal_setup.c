@@ -110,7 +110,8 @@ static void number_sums(anneal *self, const fut_learning *solver) {
 
 /* The first of the links by which `teller` speaks to `listener`. */
 static int first_link_to(const anneal *self, const fut_learning *solver, int teller, int listener) {
-  int slot = rank_among_neighbours(solver, listener, teller);
+  int slot = 0;
+  while (solver->states[teller].neighbours[slot] != listener) slot++;
   return (int)self->first_link[teller] +
          rank_in(live_signs(solver, teller), slot) * count_values(solver->root[teller]);
 }

@@ -1,6 +1,5 @@
 /* Decisions: by a plan if there is one, and otherwise on the candidate that conflicts point to. */
 #include "fast/cpu.h"
-#include "fast/learning/beliefs.h"
 #include "fast/learning/look_ahead.h"
 
 static const float BUMP_GROWTH = 1.03f;
@@ -40,6 +39,35 @@ void fut_learning_list_open(fut_learning *self) {
   }
   self->work += (uint64_t)self->open_count / 4;
   self->open_count = count;
+}
+
+static void sweep_beliefs(fut_learning *self) {
+  fut_beliefs_sweep(self->beliefs, self->domains, true);
+  self->work += (uint64_t)(self->beliefs->open_count * self->beliefs->stride / 3);
+}
+
+void fut_learning_warm_up(fut_learning *self) {
+  if (!self->beliefs) self->beliefs = fut_beliefs_new(self->tuning.vectors);
+  if (self->beliefs && !self->turn.has_beliefs)
+    self->turn.has_beliefs = fut_beliefs_start(self->beliefs, self->size, self->signs, self->root);
+  if (self->turn.has_beliefs)
+    sweep_beliefs(self);
+  else
+    self->out_of_memory = true;
+  self->turn.sweeps_due--;
+}
+
+static void make_plan(fut_learning *self) {
+  assert(self->turn.has_beliefs && self->open_count > 0);
+  sweep_beliefs(self);
+  if (self->turns.taken[DIVE] == 1) {
+    self->plan_size = fut_beliefs_hasty_length(self->beliefs, self->domains, self->turn.fineness);
+  } else {
+    fut_beliefs_shake(self->beliefs, &self->random);
+    self->plan_size = self->open_count / self->turn.fineness + 1;
+  }
+  fut_beliefs_plan(self->beliefs, self->plan_size, self->plan);
+  self->plan_next = 0;
 }
 
 static bool follow_plan(fut_learning *self, literal *choice) {
@@ -139,7 +167,7 @@ bool fut_learning_choose(fut_learning *self, literal *choice) {
   /* Search is shallow, and gains less by dropping settled cells than the dropping costs. */
   if (guided || self->floor || !self->level) fut_learning_list_open(self);
   if (guided && self->open_count) {
-    fut_beliefs_make_plan(self);
+    make_plan(self);
     return follow_plan(self, choice);
   }
   *choice = self->tuning.vectors ? choose_faster(self) : WITH_KINDS(self, choose_by_activity, self);

@@ -1,6 +1,5 @@
 /* The main loop: decide, propagate, learn from conflicts, take turns, and step past solutions. */
 #include "fast/learning/anneal.h"
-#include "fast/learning/beliefs.h"
 
 /* In a race, the others wait for a slice to end. */
 enum { SLICE_WORK = 100000, RACING_SLICE_WORK = 4000, BLOCKED_SOLUTIONS = 4 };
@@ -213,7 +212,7 @@ fut_progress fut_learning_run(fut_learning *self, fut_search *search, uint64_t f
     else if (store_is_full(self))
       fut_learning_forget(self);
     else if (self->turn.sweeps_due)
-      fut_beliefs_warm_up(self);
+      fut_learning_warm_up(self);
     else if (self->turn.annealing)
       fut_anneal_on(self);
     else if (!fut_learning_choose(self, &choice))

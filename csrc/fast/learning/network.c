@@ -70,6 +70,7 @@ void fut_learning_link(fut_learning *self, const fut_puzzle *grid) {
   self->sign_count = self->edge_count = 0;
   describe_cells(self);
   if (self->kinds > FUT_BOX) link_boxes(self, shape_of(grid));
+  memcpy(self->signs, grid->signs, (size_t)self->cells);
   link_signs(self, grid);
   shortlist_signs(self);
   if (!has_only_signs(grid)) link_other_edges(self, grid);

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "fast/learning/anneal.h"
-#include "fast/learning/beliefs.h"
 #include "fast/learning/state.h"
 
 fut_learning *fut_learning_new(fut_tuning tuning) {
@@ -41,6 +40,7 @@ static bool reserve(fut_learning *self, int size) {
   /* Every event, and so every level, removes a value. */
   size_t cells = (size_t)(size * size), events = cells * (size_t)size + 2;
   NEW(domains, cells + 2), NEW(root, cells), NEW(states, cells), NEW(edges, cells);
+  NEW(signs, cells);
   NEW(box_sites, cells + FUT_MAX_SIZE); /* a value with no place reads past the last position */
   for (int kind = 0; kind < FUT_UNIT_KINDS; kind++)
     NEW(places[kind], cells), NEW(root_places[kind], cells);
@@ -59,17 +59,10 @@ static bool reserve(fut_learning *self, int size) {
   return self->capacity;
 }
 
-/* Along the diagonals: cells that follow each other share no line, so the processor can overlap
- * their work. */
 static void list_open_cells(fut_learning *self) {
-  int size = self->size, count = 0;
-  for (int diagonal = 0; diagonal < size; diagonal++)
-    for (int row = 0, column = diagonal; row < size; row++) {
-      self->open[count] = (uint16_t)(row * size + column);
-      count += !at_most_one(self->domains[row * size + column]);
-      if (++column == size) column = 0;
-    }
-  self->open_count = count;
+  for (uint16_t cell = 0; cell < self->cells; cell++) self->open[cell] = cell;
+  self->open_count = self->cells;
+  fut_learning_list_open(self);
 }
 
 ALWAYS_INLINE void find_places(fut_learning *self, int kinds) {
@@ -97,7 +90,7 @@ static bool reset(fut_learning *self, const fut_puzzle *grid) {
   self->levels[0] = (level_state){0};
   self->work = self->conflicts = self->solutions = 0;
   self->learnt_size = 0;
-  self->random = 0x9E3779B97F4A7C15u * (2 * (uint64_t)self->tuning.variant + 1);
+  self->random = first_random(self->tuning.variant);
   for (int cell = 0; cell < self->cells; cell++) self->needed_since[cell] = NO_EVENT;
   fut_learning_link(self, grid);
   for (int kind = 0; kind < GRAPH_KINDS; kind++)

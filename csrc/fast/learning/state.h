@@ -11,7 +11,9 @@
 #include <assert.h>
 #include <stddef.h>
 
+#include "fast/beliefs/beliefs.h"
 #include "fast/learning/learning.h"
+#include "fast/random.h"
 
 typedef enum {
   BY_CHOICE, /* a decision */
@@ -94,7 +96,6 @@ typedef struct {
   bool may_anneal, is_annealing;
 } schedule;
 
-typedef struct beliefs beliefs;
 typedef struct anneal anneal;
 
 struct fut_learning {
@@ -108,6 +109,7 @@ struct fut_learning {
   value_set *domains;
   value_set *root; /* the domains before any decision */
   cell_state *states;
+  uint8_t *signs;         /* as in the puzzle */
   edge_list *edges;       /* by cell; stale if `edge_count` is 0 */
   packed_site *box_sites; /* [box * size + position] */
   /* [kind][index * size + value]: the positions in that unit that may take the value. */
@@ -213,14 +215,6 @@ ALWAYS_INLINE value_set *places_around(const fut_learning *self, size_t size, si
   return self->places[kind] + index_of(self, at, kind) * size;
 }
 
-/* The place of `cell` in the `neighbours` of `other`. */
-static inline int rank_among_neighbours(const fut_learning *self, int cell, int other) {
-  const uint16_t *neighbours = self->states[other].neighbours;
-  int rank = 0;
-  for (int i = MAX_NEIGHBOURS - 1; i >= 0; i--) rank = neighbours[i] == cell ? i : rank;
-  return rank;
-}
-
 /* Beliefs and annealing know rows, columns and signs alone. */
 static inline bool beliefs_fit(const fut_learning *self) {
   return self->kinds == FUT_BOX && !self->edge_count;
@@ -291,6 +285,8 @@ bool fut_learning_listen(fut_learning *self);
 void fut_learning_start_deciding(fut_learning *self);
 void fut_learning_fade_activities(fut_learning *self);
 void fut_learning_list_open(fut_learning *self);
+/* Takes one of the sweeps that are due at the start of a dive. Sets `out_of_memory` on failure. */
+void fut_learning_warm_up(fut_learning *self);
 bool fut_learning_choose(fut_learning *self, literal *choice);
 
 /* schedule.c. A turn starts from the floor. `failed_at` is the depth at which an earlier search
@@ -298,17 +294,5 @@ bool fut_learning_choose(fut_learning *self, literal *choice);
 enum { NO_EARLIER_SEARCH = INT32_MAX };
 void fut_learning_first_turn(fut_learning *self, int failed_at);
 void fut_learning_next_turn(fut_learning *self);
-
-/* Xorshift. Nothing but the grid and the variant decides its course. */
-static inline uint64_t next_random(uint64_t *state) {
-  *state ^= *state << 13;
-  *state ^= *state >> 7;
-  return *state ^= *state << 17;
-}
-
-/* From 0 up to 1. */
-static inline float random_share(uint64_t *state) {
-  return (float)(int32_t)(next_random(state) >> 40) * 0x1p-24f;
-}
 
 #endif

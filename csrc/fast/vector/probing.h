@@ -145,4 +145,5 @@ static const branch *probing_path(const void *state, int *length) {
 
 const fut_vector_engine PROBING_ENGINE = {SIDE,           false,        sizeof(probing_state),
                                           start_probing,  run_probing,  probing_root,
-                                          resume_probing, probing_path, give_away};
+                                          resume_probing, probing_path, NULL,
+                                          NULL,           give_away};

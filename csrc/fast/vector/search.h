@@ -148,5 +148,40 @@ static const branch *path(const void *state, int *length) {
   return self->path;
 }
 
-const fut_vector_engine ENGINE = {
-    SIDE, TAKES_VARIANTS, sizeof(search_state), start, run, root, resume, path, NULL};
+static void present_domains(const void *state, value_set *cells) {
+  const search_state *self = state;
+  list_domains(&self->stack[self->depth], self->size, cells);
+}
+
+ALWAYS_INLINE void split_on_each(search_state *self, const literal *plan, int length) {
+  for (const literal *step = plan; step < plan + length; step++) {
+    int lane = lane_of(step->cell / self->size, step->cell % self->size);
+    value_set domain = domain_at(&self->stack[self->depth], lane);
+    if (domain & step->values && domain != step->values) split(self, lane, step->values);
+  }
+}
+
+/* Propagation costs the same for many decisions as for one, so they go in batches. One that fails
+ * is taken back, and halved. The next `run` meets the failure of a single decision again. */
+static int descend(void *state, const literal *plan, int length) {
+  search_state *self = state;
+  int first = self->length;
+  for (int batch = length; length > 0; batch = batch < length ? batch : length) {
+    int depth = self->depth, steps = self->length;
+    domains before;
+    copy(&before, &self->stack[depth], self->size);
+    split_on_each(self, plan, batch);
+    if (propagate(&self->rules, &self->weights, &self->stack[self->depth], self->is_plain)) {
+      plan += batch, length -= batch;
+      continue;
+    }
+    if (batch == 1) break;
+    copy(&self->stack[self->depth = depth], &before, self->size);
+    self->length = steps;
+    batch /= 2;
+  }
+  return self->length - first;
+}
+
+const fut_vector_engine ENGINE = {SIDE,   TAKES_VARIANTS, sizeof(search_state), start,   run, root,
+                                  resume, path,           present_domains,      descend, NULL};

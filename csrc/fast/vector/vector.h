@@ -37,6 +37,11 @@ typedef struct {
   void (*resume)(void *state, const value_set *root, const branch *path, int length);
   /* After FUT_STOPPED: the way to the present node. All to its left is finished. */
   const branch *(*path)(const void *state, int *length);
+  /* Vector search only, after FUT_STOPPED: the domains of the present node. */
+  void (*present)(const void *state, value_set *cells);
+  /* Likewise: branches on each single value of `plan` that is still open, up to the first that
+   * fails. Returns the number of branches. */
+  int (*descend)(void *state, const literal *plan, int length);
   /* Probing search only. It then skips that branch, and `root` and `path` no longer hold. */
   branch_giver *give_away;
 } fut_vector_engine;

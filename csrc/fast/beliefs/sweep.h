@@ -8,7 +8,7 @@
  * The including file defines SWEEP, LANES, `floats`, and the helpers used below. */
 #include <string.h>
 
-#include "fast/learning/beliefs.h"
+#include "fast/beliefs/beliefs.h"
 
 /* Keep every weight far from zero, infinity and the slow denormal range. */
 #define LEAST_SUM 1e-4f
@@ -26,17 +26,15 @@
 
 enum { MAX_VECTORS = FUT_MAX_SIZE / LANES };
 
-ALWAYS_INLINE void sum_lines(const fut_learning *solver, int vectors) {
-  const beliefs *self = solver->beliefs;
-  memset(self->row_sums, 0, 2 * (size_t)(solver->size * self->stride) * sizeof(float));
-  for (int i = 0; i < solver->open_count; i++) {
-    int cell = solver->open[i];
-    floats *row_sum = (floats *)self->row_sums + solver->states[cell].index[FUT_ROW] * vectors;
-    floats *column_sum =
-        (floats *)self->column_sums + solver->states[cell].index[FUT_COLUMN] * vectors;
-    floats *own = (floats *)self->records + self->cells[cell].first_record * vectors;
+ALWAYS_INLINE void sum_lines(const beliefs *self, const value_set *domains, int vectors) {
+  memset(self->row_sums, 0, 2 * (size_t)(self->size * self->stride) * sizeof(float));
+  for (int i = 0; i < self->open_count; i++) {
+    const believer *cell = &self->believers[self->open[i]];
+    floats *row_sum = (floats *)self->row_sums + cell->row * vectors;
+    floats *column_sum = (floats *)self->column_sums + cell->column * vectors;
+    floats *own = (floats *)self->records + cell->first_record * vectors;
     floats *to_row = own + TO_ROW * vectors, *to_column = own + TO_COLUMN * vectors;
-    value_set domain = solver->domains[cell];
+    value_set domain = domains[cell->cell];
     for (int k = 0; k < vectors; k++) {
       row_sum[k] += to_row[k] = keep_lanes(to_row[k], domain >> k * LANES);
       column_sum[k] += to_column[k] = keep_lanes(to_column[k], domain >> k * LANES);
@@ -59,17 +57,15 @@ ALWAYS_INLINE void tell_neighbour(const floats *weights, const floats *heard, fl
   }
 }
 
-ALWAYS_INLINE void update_cell(const fut_learning *solver, int place, int vectors) {
-  beliefs *self = solver->beliefs;
-  int cell = solver->open[place];
-  const believer *links = &self->cells[cell];
-  const cell_state *state = &solver->states[cell];
-  floats *row_sum = (floats *)self->row_sums + state->index[FUT_ROW] * vectors;
-  floats *column_sum = (floats *)self->column_sums + state->index[FUT_COLUMN] * vectors;
-  floats *records = (floats *)self->records, *own = records + links->first_record * vectors;
+ALWAYS_INLINE void update_cell(beliefs *self, const value_set *domains, bool tells_signs, int place,
+                               int vectors) {
+  const believer *cell = &self->believers[self->open[place]];
+  floats *row_sum = (floats *)self->row_sums + cell->row * vectors;
+  floats *column_sum = (floats *)self->column_sums + cell->column * vectors;
+  floats *records = (floats *)self->records, *own = records + cell->first_record * vectors;
   floats *to_row = own + TO_ROW * vectors, *to_column = own + TO_COLUMN * vectors;
   const floats *heard = own + FROM_SIGNS * vectors;
-  value_set domain = solver->domains[cell], live_signs = 0;
+  value_set domain = domains[cell->cell], live_signs = 0;
 
   floats weights[MAX_VECTORS], row_rest[MAX_VECTORS], column_rest[MAX_VECTORS];
   for (int k = 0; k < vectors; k++) {
@@ -78,8 +74,9 @@ ALWAYS_INLINE void update_cell(const fut_learning *solver, int place, int vector
     weights[k] = keep_lanes(splat(1) / (row_rest[k] * column_rest[k]), domain >> k * LANES);
   }
   /* A sign to a settled cell has said all it has to, in the domain. */
-  for (int i = 0; i < MAX_NEIGHBOURS; i++)
-    live_signs |= (value_set)!at_most_one(solver->domains[links->neighbours[i]]) << i;
+  for (int i = 0; i < SIDES; i++)
+    live_signs |= (value_set)!at_most_one(domains[cell->neighbours[i]]) << i;
+  live_signs &= only(cell->sign_count) - 1;
   for (value_set signs = live_signs; signs; signs &= signs - 1)
     for (int k = 0; k < vectors; k++) weights[k] *= heard[lowest(signs) * vectors + k];
 
@@ -99,25 +96,26 @@ ALWAYS_INLINE void update_cell(const fut_learning *solver, int place, int vector
   }
   self->confidence[place] = top[0] / total[0];
   self->likeliest[place] = (uint8_t)lowest(likeliest);
-  for (value_set signs = live_signs; signs; signs &= signs - 1) {
+  for (value_set signs = tells_signs ? live_signs : 0; signs; signs &= signs - 1) {
     int i = lowest(signs);
-    floats *told = records + links->told[i] * vectors;
-    tell_neighbour(weights, heard + i * vectors, told, i < state->lesser_count, vectors);
+    floats *told = records + cell->told[i] * vectors;
+    tell_neighbour(weights, heard + i * vectors, told, has_value(cell->lesser, i), vectors);
   }
 }
 
-ALWAYS_INLINE void sweep(const fut_learning *solver, int stride) {
-  sum_lines(solver, stride / LANES);
-  for (int i = 0; i < solver->open_count; i++) update_cell(solver, i, stride / LANES);
+ALWAYS_INLINE void sweep(beliefs *self, const value_set *domains, bool tells_signs, int stride) {
+  sum_lines(self, domains, stride / LANES);
+  for (int i = 0; i < self->open_count; i++)
+    update_cell(self, domains, tells_signs, i, stride / LANES);
 }
 
-void SWEEP(fut_learning *solver) {
+void SWEEP(beliefs *self, const value_set *domains, bool tells_signs) {
   /* With a constant length, a cell's vectors stay in registers. */
-  switch (solver->beliefs->stride) {
-  case 16: sweep(solver, 16); break;
-  case 24: sweep(solver, 24); break;
-  case 32: sweep(solver, 32); break;
-  case 40: sweep(solver, 40); break;
-  default: sweep(solver, solver->beliefs->stride);
+  switch (self->stride) {
+  case 16: sweep(self, domains, tells_signs, 16); break;
+  case 24: sweep(self, domains, tells_signs, 24); break;
+  case 32: sweep(self, domains, tells_signs, 32); break;
+  case 40: sweep(self, domains, tells_signs, 40); break;
+  default: sweep(self, domains, tells_signs, self->stride);
   }
 }

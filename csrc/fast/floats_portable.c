@@ -1,5 +1,5 @@
 /* Beliefs and annealing on four floats at a time, which compile to SSE2, NEON or plain code. */
-#include "fast/learning/beliefs.h"
+#include "fast/learning/anneal.h"
 
 #define SWEEP fut_beliefs_sweep_portable
 #define ANNEAL_ROUND fut_anneal_round_portable
@@ -40,5 +40,5 @@ ALWAYS_INLINE floats running_sums(floats x) {
   return x + (floats){0, 0, x[0], x[1]};
 }
 
+#include "fast/beliefs/sweep.h"
 #include "fast/learning/anneal_round.h"
-#include "fast/learning/sweep.h"

@@ -1,7 +1,7 @@
 /* Beliefs and annealing on eight floats at a time. */
+#include "fast/beliefs/beliefs.h"
 #include "fast/cpu.h"
 #include "fast/learning/anneal.h"
-#include "fast/learning/beliefs.h"
 
 #if FUT_AVX2
 #include <string.h>
@@ -53,8 +53,8 @@ ALWAYS_INLINE floats running_sums(floats x) {
   return x + _mm256_permute2f128_ps(ends, ends, 0x08);
 }
 
+#include "fast/beliefs/sweep.h"
 #include "fast/learning/anneal_round.h"
-#include "fast/learning/sweep.h"
 
 END_AVX2
 #endif
