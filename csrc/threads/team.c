@@ -11,6 +11,7 @@
 #include "fast/fast.h"
 #include "slice.h"
 #include "solver.h"
+#include "threads/helper.h"
 
 #define ALONE_SECONDS 0.0003
 /* Long beside the start of a thread, and short beside what a person notices. */
@@ -79,7 +80,7 @@ static void run_round(fut_team *self, fut_search *search) {
 
   pthread_t threads[FUT_MAX_THREADS];
   int started = 1;
-  while (started < count && !pthread_create(&threads[started], NULL, work, &self->members[started]))
+  while (started < count && fut_start_helper(&threads[started], work, &self->members[started]))
     started++;
   work(&self->members[0]);
   for (int i = started; i < count; i++) work(&self->members[i]); /* the system refused a thread */
