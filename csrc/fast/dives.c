@@ -7,7 +7,7 @@ typedef struct {
   uint64_t failures;
 } dive_kind;
 
-static const dive_kind DIVES[] = {{4, 16, 60}, {10, 40, 300}};
+static const dive_kind KINDS[] = {{4, 16, 60}, {10, 40, 300}};
 static const uint64_t GUIDED_FAILURES = 3;
 
 typedef struct {
@@ -58,11 +58,11 @@ fut_progress fut_dive(const fut_vector_engine *engine, void *state, beliefs *adv
   diver self = {engine, state, advice, search};
   cell_domains root;
   engine->root(state, root);
-  for (size_t i = 0; i < sizeof DIVES / sizeof *DIVES && has_nodes_left(search); i++) {
+  for (size_t i = 0; i < sizeof KINDS / sizeof *KINDS && has_nodes_left(search); i++) {
     if (i) engine->resume(state, root, NULL, 0);
     if (!fut_beliefs_start(advice, grid->size, grid->signs, root)) return FUT_OUT_OF_MEMORY;
-    for (int sweep = 0; sweep < DIVES[i].sweeps; sweep++) fut_beliefs_sweep(advice, root, true);
-    fut_progress progress = take_dive(&self, &DIVES[i]);
+    for (int sweep = 0; sweep < KINDS[i].sweeps; sweep++) fut_beliefs_sweep(advice, root, true);
+    fut_progress progress = take_dive(&self, &KINDS[i]);
     if (progress != FUT_STOPPED) return progress;
   }
   return FUT_STOPPED;

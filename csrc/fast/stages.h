@@ -52,7 +52,7 @@ static inline bool is_learning(stage present) {
 }
 
 static inline uint64_t failures_allowed(const course *self, const fut_search *search) {
-  /* While one thread of a race dives, the next begins to probe. */
+  /* While one thread of a race takes that turn, the next begins to probe. */
   if (self->stage == FIRST_TURN && looks_like_proof(search))
     return self->tuning.variant & 1 ? 0 : FIRST_TURN_FAILURES;
   if (self->stage == DIVES || (self->stage == SINGLES && self->tuning.dives)) return 0;
@@ -99,7 +99,7 @@ static inline stage stage_after(const course *self) {
   bool is_large = size > LARGEST_GLANCED_SIZE;
   if (self->stage == FIRST_TURN) return PROBING;
   if (self->stage == DIVES) return SEARCH;
-  if (self->stage == SINGLES && self->tuning.dives) return DIVES;
+  if (self->stage == SINGLES && self->tuning.dives && may_dive(self)) return DIVES;
   if (self->tuning.probing) return self->stage + 1;
   if (self->stage == SINGLES && size >= LEAST_DIVING_SIZE && has_dense_signs(&self->grid))
     return !is_large && may_dive(self) ? DIVES : LEARNING;

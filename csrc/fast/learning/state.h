@@ -30,7 +30,7 @@ typedef struct {
   uint16_t cell, cause;
 } event;
 
-enum { NO_EVENT = -1, MAX_NEIGHBOURS = 4, CLAUSE_STEP = 4, MOST_ARRAYS = 32 };
+enum { NO_EVENT = -1, MAX_NEIGHBOURS = SIDES, CLAUSE_STEP = 4, MOST_ARRAYS = 32 };
 
 /* A clause starts at a multiple of CLAUSE_STEP words. Each of its first two literals has one
  * value watched. A watch is the number of the word that holds its `next_watch`, and never 0. */
