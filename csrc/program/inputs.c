@@ -11,7 +11,7 @@
 #include "system/system.h"
 
 /* Enough to make locks and writes cheap, and little enough to stay in the cache. */
-enum { BATCH_BYTES = 32768 };
+enum { BATCH_BYTES = 12288 };
 
 static const char CONVERT[] = "this program reads fut and Unequal only; for other formats, use "
                               "`python -m futoshiki convert FILE --to fut`";
