@@ -1,5 +1,5 @@
-/* Dives in vector search: beliefs make the decisions until one fails, and then search goes on
- * from there for a while. */
+/* Dives in vector search: beliefs make the decisions until a few have failed, and then search goes
+ * on from there for a while. */
 #ifndef FUT_FAST_DIVES_H
 #define FUT_FAST_DIVES_H
 

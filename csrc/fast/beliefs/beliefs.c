@@ -7,6 +7,7 @@
 #include "fast/aligned.h"
 #include "fast/cpu.h"
 #include "fast/random.h"
+#include "model/cells.h"
 
 enum { WIDEST_VECTOR = 8 };
 static const float FIRST_ODDS = 0.3f;
@@ -42,10 +43,9 @@ static void list_believers(beliefs *self, const value_set *root, uint16_t *numbe
 /* Leaves in `told` only the rank of each sign at its other end. */
 static void link_believers(beliefs *self, const uint8_t *signs, const value_set *root,
                            const uint16_t *numbers) {
-  const int steps[SIDES] = {-self->size, 1, self->size, -1};
   for (believer *high = self->believers; high < self->believers + self->count; high++)
-    for (value_set sides = signs[high->cell]; sides;) {
-      int other = high->cell + steps[take_lowest(&sides)];
+    for (int sides = signs[high->cell]; sides; sides &= sides - 1) {
+      int other = neighbour(self->size, high->cell, sides & -sides);
       if (at_most_one(root[other])) continue;
       believer *low = &self->believers[numbers[other]];
       uint8_t in_high = high->sign_count++, in_low = low->sign_count++;

@@ -21,11 +21,11 @@ static void link_boxes(fut_learning *self, fut_shape shape) {
 }
 
 static void link_signs(fut_learning *self, const fut_puzzle *grid) {
-  const int steps[] = {-self->size, 1, self->size, -1};
   for (int cell = 0; cell < self->cells; cell++) {
     cell_state *high = &self->states[cell];
-    for (value_set sides = grid->signs[cell]; sides; sides &= sides - 1)
-      high->neighbours[high->lesser_count++] = (uint16_t)(cell + steps[lowest(sides)]);
+    for (int sides = grid->signs[cell]; sides; sides &= sides - 1)
+      high->neighbours[high->lesser_count++] =
+          (uint16_t)neighbour(self->size, cell, sides & -sides);
     self->sign_count += high->sign_count = high->lesser_count;
   }
   for (int cell = 0; cell < self->cells; cell++)

@@ -143,7 +143,11 @@ static const branch *probing_path(const void *state, int *length) {
   return path(&((const probing_state *)state)->tree, length);
 }
 
-const fut_vector_engine PROBING_ENGINE = {SIDE,           false,        sizeof(probing_state),
-                                          start_probing,  run_probing,  probing_root,
-                                          resume_probing, probing_path, NULL,
-                                          NULL,           give_away};
+const fut_vector_engine PROBING_ENGINE = {.max_size = SIDE,
+                                          .bytes = sizeof(probing_state),
+                                          .start = start_probing,
+                                          .run = run_probing,
+                                          .root = probing_root,
+                                          .resume = resume_probing,
+                                          .path = probing_path,
+                                          .give_away = give_away};

@@ -183,5 +183,13 @@ static int descend(void *state, const literal *plan, int length) {
   return self->length - first;
 }
 
-const fut_vector_engine ENGINE = {SIDE,   TAKES_VARIANTS, sizeof(search_state), start,   run, root,
-                                  resume, path,           present_domains,      descend, NULL};
+const fut_vector_engine ENGINE = {.max_size = SIDE,
+                                  .takes_variants = TAKES_VARIANTS,
+                                  .bytes = sizeof(search_state),
+                                  .start = start,
+                                  .run = run,
+                                  .root = root,
+                                  .resume = resume,
+                                  .path = path,
+                                  .present = present_domains,
+                                  .descend = descend};
