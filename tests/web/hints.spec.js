@@ -88,6 +88,19 @@ test("a long argument counts its links, and can be skipped", async ({ player }) 
   await player.says("to fill");
 });
 
+test("a hint stays in view until it is written in, and is written once", async ({ player }) => {
+  await player.open(graded("4x4-expert")[0]);
+  await player.keys("m", "h");
+  await player.says("Where to look");
+  const letGo = await player.holdBack("review");
+  await player.keys("End", "Enter", "Enter");
+  await expect(player.button("Write it in")).toBeVisible();
+  await letGo();
+  await player.says("to fill");
+  await player.press("Undo", "Undo");
+  await expect(player.button("Undo")).toBeDisabled();
+});
+
 for (const marked of [false, true]) {
   test(`each hint goes on from the last, with marks ${marked ? "filled" : "unused"}`, async ({
     player,

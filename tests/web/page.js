@@ -122,6 +122,19 @@ export class Player {
     await this.says(/to fill|Solved/);
   }
 
+  /** Keeps the next call of this name from the core, until the function returned is called. */
+  async holdBack(name) {
+    await this.page.evaluate((held) => {
+      const send = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function (message) {
+        if (message.name !== held) return send.call(this, message);
+        Worker.prototype.postMessage = send;
+        window.letGo = () => send.call(this, message);
+      };
+    }, name);
+    return () => this.page.evaluate(() => window.letGo());
+  }
+
   /** Calls the core, as the page does. */
   core(name, ...values) {
     return this.page.evaluate(

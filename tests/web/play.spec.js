@@ -250,15 +250,9 @@ print(unequal.write(make(recipe(6, difficulty="hard"), 20270107, Clock(None)).gr
   });
 });
 
-test("a long job can be cancelled", async ({ player, page }) => {
+test("a long job can be cancelled", async ({ player }) => {
   await player.open();
-  // The job is held back, so that the test does not race with it.
-  await page.evaluate(() => {
-    const send = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (message) {
-      if (message.name !== "make") send.call(this, message);
-    };
-  });
+  await player.holdBack("make");
   await player.press("New", "Start");
   await player.says("Making a puzzle");
   await player.write(0, "4");

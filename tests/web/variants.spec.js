@@ -4,7 +4,8 @@ import { generate, hint, solve } from "futoshiki";
 import { EMPTY_4, Player, answers, expect, expectAccessible, futoshiki, test } from "./page.js";
 import { pathToFileURL } from "node:url";
 
-const ADJACENT = "4a:1R,0LR,0LR,0L,0R,0L,0R,0L,0R,0L,0R,0L,0R,0LR,0LR,0L,";
+const ADJACENT = "4a:1R,0RL,0RL,0L,0RD,0DL,0RD,0DL,0UR,0URL,0URL,0UL,0R,0L,0R,0L,";
+const ONLY_BARS_IN_ROWS = "4a:1R,0LR,0LR,0L,0R,0L,0R,0L,0R,0L,0R,0L,0R,0LR,0LR,0L,";
 const BOXES = `4b2x2:${"0,".repeat(16)}`;
 const KINDS = {
   "--size 4 --adjacent": { size: 4, adjacent: true },
@@ -87,7 +88,7 @@ test("bars and boxes can be entered, beside signs", async ({ player, page }) => 
     /box 1.*less than the cell to the right, 1 away from the cell to the right/,
   );
 
-  await player.open(`enter=${ADJACENT}`);
+  await player.open(`enter=${ONLY_BARS_IN_ROWS}`);
   await player.says(/No solution.*enter every bar/);
   await player.open(`enter=4a:1,2,${"0,".repeat(14)}`);
   await player.says(/No solution.*These clues conflict: .*no bar between/);

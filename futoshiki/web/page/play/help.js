@@ -10,7 +10,7 @@ import { unmarked, withMarksFollowing, without } from "./marks.js";
 import { move } from "./moves.js";
 import { changeGame, settled } from "./session.js";
 
-/** @import { Hint, Lesson, Place, Play, Puzzle, Slide } from "../types.js" */
+/** @import { Hint, Lesson, Place, Play, Puzzle, Slide, Square } from "../types.js" */
 
 // One wrong entry leads to many, whose sentences would push the grid off a phone.
 const MOST_FAULTS_TOLD = 3;
@@ -122,16 +122,17 @@ function applyHint({ puzzle, start, steps: [{ placed, removed }] }) {
   /** @type {(places: Place[], cell: number) => number[]} */
   const valuesIn = (places, cell) =>
     places.filter((place) => cellAt(puzzle.size, place) === cell).map((place) => place[2]);
-  update({ cursor: cellAt(puzzle.size, [...placed, ...removed][0]), lesson: null });
-  return move((squares) =>
-    squares.map((square, cell) => {
-      const [[value], lost] = [valuesIn(placed, cell), valuesIn(removed, cell)];
-      if (value) return { ...square, value };
-      // On the way to a value, what is ruled out is not worth new marks.
-      if (!lost.length || (placed.length && !square.marks.length)) return square;
-      return { ...square, marks: without(start.candidates[cell], lost) };
-    }),
-  );
+  /** @type {(square: Square, cell: number) => Square} */
+  const hinted = (square, cell) => {
+    const [[value], lost] = [valuesIn(placed, cell), valuesIn(removed, cell)];
+    if (value) return { ...square, value };
+    // On the way to a value, what is ruled out is not worth new marks.
+    if (!lost.length || (placed.length && !square.marks.length)) return square;
+    return { ...square, marks: without(start.candidates[cell], lost) };
+  };
+  update({ cursor: cellAt(puzzle.size, [...placed, ...removed][0]) });
+  // The move closes the hint as it shows. One that waited behind it finds nothing left to write.
+  return move((squares) => (state.lesson ? squares.map(hinted) : squares));
 }
 
 /**
