@@ -5,16 +5,16 @@
 #include "fast/tuning.h"
 #include "fast/vector/vector.h"
 
-/* A small plain puzzle goes through these up to LEARNING, and any other begins at SEARCH. */
+/* A small plain puzzle goes through some of these in order, and any other begins at SEARCH. */
 typedef enum {
-  SINGLES,  /* vector search, which finishes an easy puzzle */
-  MATCHING, /* probing search with no budget, which finishes most others made for people */
-  GLANCE,   /* vector search, which finishes most grids that have many solutions */
-  PROBING,
-  SEARCH, /* vector search again */
-  LEARNING,
+  SINGLES,    /* vector search, which finishes an easy puzzle */
+  MATCHING,   /* probing search with no budget, which finishes most others made for people */
+  GLANCE,     /* vector search, which finishes most grids that have many solutions */
   FIRST_TURN, /* of clause learning: on a large grid, in place of MATCHING and GLANCE */
-  DIVES /* of vector search: on a grid that seems to have many solutions, in place of PROBING */
+  PROBING,
+  DIVES,  /* of vector search: on a grid that seems to have many solutions, in place of PROBING */
+  SEARCH, /* vector search again */
+  LEARNING
 } stage;
 
 typedef struct {
@@ -33,10 +33,10 @@ static const int SHALLOW_DEPTH = 2; /* plus the size */
 static const struct {
   int max_size;
   uint64_t until[LEARNING];
-} FAILURES[] = {{8, {600, 0, 0, 1000, 3000}},
-                {9, {0, 0, 100, 1000, 4000}},
-                {10, {0, 0, 20, 1000, 150}},
-                {VECTOR_MAX_SIZE, {0, 0, 3, 1000, 6}}};
+} FAILURES[] = {{8, {[SINGLES] = 600, [PROBING] = 1000, [SEARCH] = 3000}},
+                {9, {[GLANCE] = 100, [PROBING] = 1000, [SEARCH] = 4000}},
+                {10, {[GLANCE] = 20, [PROBING] = 1000, [SEARCH] = 150}},
+                {VECTOR_MAX_SIZE, {[GLANCE] = 3, [PROBING] = 1000, [SEARCH] = 6}}};
 static const uint64_t FAILURES_PER_SOLUTION = 50;
 static const uint64_t BRIEF_GLANCE_FAILURES = 3;
 static const uint64_t FIRST_TURN_FAILURES = 12;
@@ -92,21 +92,35 @@ static inline bool may_dive(const course *self) {
   return self->tuning.automatic && !(self->tuning.variant & 1);
 }
 
+static inline stage stage_after_singles(const course *self) {
+  bool is_large = self->grid.size > LARGEST_GLANCED_SIZE;
+  if (self->tuning.dives && may_dive(self)) return DIVES;
+  if (self->tuning.probing) return MATCHING;
+  if (self->grid.size >= LEAST_DIVING_SIZE && has_dense_signs(&self->grid))
+    return !is_large && may_dive(self) ? DIVES : LEARNING;
+  return is_large && self->tuning.automatic ? FIRST_TURN : MATCHING;
+}
+
 /* Probing is lost on a grid with many solutions, where few suppositions fail, and where beliefs do
  * best. Search on such a grid goes deep before it fails, or else the grid is dense. */
+static inline stage stage_after_glance(const course *self) {
+  bool seems_loose = self->depth > 2 * self->grid.size || has_dense_signs(&self->grid);
+  if (self->tuning.probing || !seems_loose) return PROBING;
+  return may_dive(self) ? DIVES : SEARCH;
+}
+
 static inline stage stage_after(const course *self) {
-  int size = self->grid.size;
-  bool is_large = size > LARGEST_GLANCED_SIZE;
-  if (self->stage == FIRST_TURN) return PROBING;
-  if (self->stage == DIVES) return SEARCH;
-  if (self->stage == SINGLES && self->tuning.dives && may_dive(self)) return DIVES;
-  if (self->tuning.probing) return self->stage + 1;
-  if (self->stage == SINGLES && size >= LEAST_DIVING_SIZE && has_dense_signs(&self->grid))
-    return !is_large && may_dive(self) ? DIVES : LEARNING;
-  if (self->stage == SINGLES && is_large && self->tuning.automatic) return FIRST_TURN;
-  if (self->stage == GLANCE && (self->depth > 2 * size || has_dense_signs(&self->grid)))
-    return may_dive(self) ? DIVES : SEARCH;
-  return self->stage + 1;
+  switch (self->stage) {
+  case SINGLES: return stage_after_singles(self);
+  case MATCHING: return GLANCE;
+  case GLANCE: return stage_after_glance(self);
+  case FIRST_TURN: return PROBING;
+  case PROBING:
+  case DIVES: return SEARCH;
+  case SEARCH:
+  case LEARNING: break;
+  }
+  return LEARNING;
 }
 
 #endif
