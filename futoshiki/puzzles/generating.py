@@ -17,6 +17,7 @@ from futoshiki.puzzles.clock import Clock, OutOfTime, Watch
 from futoshiki.puzzles.maker import GenerationError, GenerationTimeout, Outcome, Share
 from futoshiki.puzzles.recipes import Amount, Boxes, Recipe
 from futoshiki.puzzles.sameness import canonical
+from futoshiki.system.background import LONGEST_WAIT_SECONDS
 
 __all__ = ["GenerationError", "GenerationTimeout", "generate"]
 
@@ -163,7 +164,7 @@ def _in_threads(
             pending.append((pool.submit(make, number, stop_if_over, told.append), told))
             if len(pending) == 2 * threads:
                 awaited, told = pending.popleft()
-                while not wait([awaited], timeout=0.05).done:
+                while not wait([awaited], timeout=LONGEST_WAIT_SECONDS).done:
                     if watch is not None:
                         watch()
                     if progress is not None and told:

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import json
-import threading
 from collections.abc import Callable
-from concurrent.futures import Future, wait
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from futoshiki.system import UserError
+from futoshiki.system.background import in_background
 
 
 def require_typst(error: type[UserError], instead: str = "SVG") -> None:
@@ -44,17 +44,6 @@ def _run(
     import typst
 
     inputs = {"data": json.dumps(data, separators=(",", ":"))}
-    outcome: Future[object] = Future()
-
-    def work() -> None:
-        try:
-            outcome.set_result(getattr(typst, task)(str(document), sys_inputs=inputs, **options))
-        except BaseException as error:
-            outcome.set_exception(error)
-
-    # Typst cannot be interrupted, so it runs on a thread that Ctrl-C can leave behind.
-    threading.Thread(target=work, daemon=True).start()
-    while not wait([outcome], timeout=0.05).done:
-        if watch is not None:
-            watch()
-    return outcome.result()
+    run = partial(getattr(typst, task), sys_inputs=inputs, **options)
+    [(_, outcome)] = in_background(run, [str(document)], watch=watch)
+    return outcome

@@ -14,7 +14,7 @@ from futoshiki.checker import is_solution
 from futoshiki.plugins import Plugins
 from futoshiki.results import Result
 from futoshiki.solving import solve_all
-from report.campaign.background import in_background
+from futoshiki.system.background import in_background
 from report.campaign.planning import python_allowance
 from report.campaign.records import Campaign, Key, Plan, ReportError, Run
 from report.campaign.settings import USER

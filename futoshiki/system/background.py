@@ -12,11 +12,20 @@ from typing import TypeVar
 Task = TypeVar("Task")
 Outcome = TypeVar("Outcome")
 
+# Windows holds Ctrl-C back until the end of a wait.
+LONGEST_WAIT_SECONDS = 0.05
+
 
 def in_background(
-    work: Callable[[Task], Outcome], tasks: Sequence[Task], threads: int = 1
+    work: Callable[[Task], Outcome],
+    tasks: Sequence[Task],
+    threads: int = 1,
+    watch: Callable[[], object] | None = None,
 ) -> Generator[tuple[Task, Outcome], None, None]:
-    """Yield each task with its outcome, as they end. An executor would wait for them on exit."""
+    """Yield each task with its outcome, as they end, and call `watch` meanwhile.
+
+    An executor would wait for the tasks on exit.
+    """
     waiting = deque(tasks)
     ended: SimpleQueue[tuple[Task, Outcome] | BaseException] = SimpleQueue()
 
@@ -35,7 +44,7 @@ def in_background(
         threading.Thread(target=serve, daemon=True).start()
     try:
         for _ in tasks:
-            item = _next_of(ended)
+            item = _next_of(ended, watch)
             if isinstance(item, BaseException):
                 raise item
             yield item
@@ -43,8 +52,9 @@ def in_background(
         waiting.clear()
 
 
-def _next_of(queue: SimpleQueue[Outcome]) -> Outcome:
-    """In short waits, since Windows holds Ctrl-C back until the end of one."""
+def _next_of(queue: SimpleQueue[Outcome], watch: Callable[[], object] | None) -> Outcome:
     while True:
         with suppress(Empty):
-            return queue.get(timeout=0.05)
+            return queue.get(timeout=LONGEST_WAIT_SECONDS)
+        if watch is not None:
+            watch()
