@@ -12,6 +12,7 @@ from functools import lru_cache, partial
 from typing import Literal, NamedTuple
 
 from futoshiki.grid import Solution as Table
+from futoshiki.system.text import unified_lines
 
 _CURSOR_MOVE = re.compile(r"\x1b\[[0-9;]*[HfE]")
 _ESCAPE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*\x07?|[ -/]*[0-~])")
@@ -46,7 +47,7 @@ _Line = _Row | list[Table] | Literal["blank", "dots", "frame", "text"]
 def plain_text(printed: bytes) -> str:
     """Without a terminal's escapes. A program may print any bytes, and only its digits matter."""
     text = _CURSOR_MOVE.sub("\n", printed.decode(errors="replace"))
-    return _ESCAPE.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
+    return unified_lines(_ESCAPE.sub("", text))
 
 
 def without_echo(text: str, given: str) -> str:

@@ -63,6 +63,11 @@ def with_newlines(pieces: Iterable[str]) -> Iterator[str]:
     yield "\n" if held else ""
 
 
+def unified_lines(text: str) -> str:
+    """`with_newlines`, for a whole text."""
+    return "".join(with_newlines([text]))
+
+
 def read_text(path: str | os.PathLike[str]) -> str:
     """The text of a file, or of standard input for `-`."""
     with open_input(path) as stream:

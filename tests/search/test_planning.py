@@ -117,6 +117,13 @@ def test_what_cannot_be_honoured_is_refused_by_name(old, new, message):
         parse_pddl(DOMAIN.replace(old, new), PROBLEM.replace(old, new))
 
 
+@pytest.mark.parametrize("line_end", ["\r", "\r\n", "\r\r\n"])
+def test_lines_are_counted_however_they_end(line_end):
+    domain = DOMAIN.replace("(at hall)", "(near hall)").replace("\n", line_end)
+    with pytest.raises(search.InputError, match="line 9: the predicate near"):
+        parse_pddl(domain, PROBLEM)
+
+
 def cost_of(domain, problem):
     texts = f"(define (domain d) {domain})", f"(define (problem p) (:domain d) {problem})"
     return search.astar(parse_pddl(*texts).problem()).cost

@@ -6,6 +6,7 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 
+from futoshiki.system.text import unified_lines
 from search.core.errors import InputError
 
 DEEPEST = 200
@@ -109,7 +110,7 @@ def definition(text: str, source: str, kind: str, known: Collection[str]) -> tup
 
 def _forms(text: str, source: str) -> Form:
     unclosed = [Form(source, 1)]
-    for number, line in enumerate(re.split("\r\n?|\n", text.lower()), 1):
+    for number, line in enumerate(unified_lines(text).lower().split("\n"), 1):
         for token in re.findall(r"[()]|\??[^\s()?]+|\?", line.partition(";")[0]):
             if token == "(":
                 unclosed[-1].items.append(form := Form(source, number))

@@ -8,6 +8,7 @@ import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from futoshiki.system.text import unified_lines
 from search.core.errors import InputError
 from search.core.reading import read_text
 from search.problems.graph_file.amounts import Amounts
@@ -74,7 +75,7 @@ def parse_graph(
     `name` is the file's, whose suffix can tell a list of neighbours from a list of edges.
     `goal` is the goal, and so what `h(A)` estimates the way to, if the text names none.
     """
-    text = re.sub("\r\n?", "\n", re.sub("[\0\ufeff\u200b]", "", unicodedata.normalize("NFC", text)))
+    text = unified_lines(re.sub("[\0\ufeff\u200b]", "", unicodedata.normalize("NFC", text)))
     listing = _reader(text, name)(text, cost_column)
     if cost_column == NO_COSTS:
         listing.edges = [edge._replace(amount="") for edge in listing.edges]
