@@ -41,6 +41,10 @@ static const uint64_t FAILURES_PER_SOLUTION = 50;
 static const uint64_t BRIEF_GLANCE_FAILURES = 3;
 static const uint64_t FIRST_TURN_FAILURES = 12;
 
+/* A search with a fixed hand-over meets only these stages. Each ends at one in so many nodes. */
+static const uint64_t HAND_OVER_PARTS[LEARNING] = {
+    [SINGLES] = 5, [MATCHING] = 4, [GLANCE] = 3, [PROBING] = 2, [SEARCH] = 1};
+
 /* Other methods may be lucky with a first solution, but probing is the quickest through a whole
  * tree. */
 static inline bool looks_like_proof(const fut_search *search) {
@@ -75,7 +79,7 @@ static inline uint64_t failures_allowed(const course *self, const fut_search *se
 /* For a stage of the vector engines. */
 static inline vector_budget budget_of(const course *self, const fut_search *search) {
   uint64_t nodes = UINT64_MAX;
-  if (!self->tuning.automatic) nodes = self->tuning.hand_over / (LEARNING - self->stage);
+  if (!self->tuning.automatic) nodes = self->tuning.hand_over / HAND_OVER_PARTS[self->stage];
   return (vector_budget){nodes < search->max_nodes ? nodes : search->max_nodes,
                          failures_allowed(self, search), self->tuning.peers};
 }
