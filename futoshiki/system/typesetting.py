@@ -45,5 +45,6 @@ def _run(
 
     inputs = {"data": json.dumps(data, separators=(",", ":"))}
     run = partial(getattr(typst, task), sys_inputs=inputs, **options)
+    # Typst cannot be interrupted.
     [(_, outcome)] = in_background(run, [str(document)], watch=watch)
     return outcome
