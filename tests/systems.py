@@ -1,4 +1,4 @@
-"""What the tests must do differently on Windows."""
+"""What the tests must do differently on Windows, and under AddressSanitizer."""
 
 import os
 import signal
@@ -23,6 +23,10 @@ assert kernel.GenerateConsoleCtrlEvent(0, 0)
 
 def windows_lacks(what):
     return pytest.mark.skipif(WINDOWS, reason=f"Windows lacks {what}")
+
+
+def asan_forbids(why):
+    return pytest.mark.skipif("libasan" in os.environ.get("LD_PRELOAD", ""), reason=why)
 
 
 needs_sh = windows_lacks("sh")

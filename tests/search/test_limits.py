@@ -1,7 +1,6 @@
 """Limits cover all the work. The work here never ends, so no outcome depends on the clock."""
 
 import json
-import os
 import subprocess
 import sys
 from contextlib import suppress
@@ -113,8 +112,6 @@ def test_memory_is_limited(options, megabytes):
     words = [] if WINDOWS else ["sh", "-c", '"$@"; exit $?', "sh"]
     words += [sys.executable, "-m", "search", "solve", "queens"]
     words += ["1000", "--repair", "-a", "astar", "--json", *options]
-    if "libasan" in os.environ.get("LD_PRELOAD", ""):
-        pytest.skip("ASan reserves more memory than these limits")
     done = subprocess.run(
         words,
         capture_output=True,

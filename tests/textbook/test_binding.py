@@ -8,7 +8,7 @@ import typing
 
 import pytest
 from helpers import ROOT, run_module
-from systems import windows_lacks
+from systems import asan_forbids, windows_lacks
 
 import futoshiki
 from futoshiki import Grid, OptionError
@@ -62,6 +62,7 @@ def test_threads_change_no_count():
 
 
 @windows_lacks("fork")
+@asan_forbids("a forked child can inherit the lock of ASan's allocator, held by a lost thread")
 @pytest.mark.parametrize("child", ["exits", "goes on"])
 def test_a_fork_during_a_batch(child):
     subprocess.run([sys.executable, "-c", FORKING, child], check=True, timeout=120)
