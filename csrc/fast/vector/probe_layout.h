@@ -1,14 +1,15 @@
 /* Numbers the open candidates of a board, lists their groups and links, and starts the probes. */
 #include "fast/vector/probes.h"
+#include "model/cells.h"
 
 static void list_signs(probes *self, const fut_puzzle *grid) {
-  static const int steps[] = {-SIDE, 1, SIDE, -1};
   int count = 0;
   for (int row = 0; row < grid->size; row++)
     for (int column = 0; column < grid->size; column++) {
       int lane = lane_of(row, column), sides = grid->signs[row * grid->size + column];
       for (int side = 0; side < 4; side++) {
-        self->signs[count] = (sign_ends){(uint16_t)(lane + steps[side]), (uint16_t)lane};
+        int lesser = neighbour(SIDE, lane, 1 << side);
+        self->signs[count] = (sign_ends){(uint16_t)lesser, (uint16_t)lane};
         count += sides >> side & 1;
       }
     }
