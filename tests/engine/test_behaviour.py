@@ -103,6 +103,14 @@ def test_a_minimal_puzzle_is_proved_in_few_conflicts():
     assert sum(result.stats.backtracks for result in results) < 1000
 
 
+@pytest.mark.parametrize("portable", ["0", "1"])
+def test_a_small_puzzle_is_proved_in_few_nodes(portable, monkeypatch):
+    """Blame and domain size alone take over 2,500."""
+    grids = list(futoshiki.generate(8, minimal=True, count=100, seed=1))
+    monkeypatch.setenv("FUTOSHIKI_PORTABLE", portable)
+    assert sum(futoshiki.solve(grid, unique=True).stats.nodes for grid in grids) < 1600
+
+
 def test_the_largest_empty_grid_needs_about_a_node_a_cell():
     grid = Grid(64)
     assert is_solution(grid, futoshiki.solve(grid, max_nodes=2 * 64 * 64).solution)

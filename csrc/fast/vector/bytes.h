@@ -9,10 +9,8 @@
  * hold empty domains. */
 #include "fast/vector/lanes.h"
 
-enum { SIDE = 8, BYTE_LANES = SIDE * SIDE, TAKES_VARIANTS = true };
-#include "fast/vector/byte_weights.h"
-
-enum { VECTORS = BYTE_VECTORS, ROWS_PER_VECTOR = WIDTH / SIDE };
+enum { SIDE = 8, TAKES_VARIANTS = true };
+enum { VECTORS = SIDE * SIDE / WIDTH, ROWS_PER_VECTOR = WIDTH / SIDE };
 
 typedef union {
   vector vectors[VECTORS];
@@ -86,8 +84,7 @@ ALWAYS_INLINE u8s lane_columns(void) {
   return (u8s)TABLE(0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7);
 }
 
-/* Adds each cell's bars to `counts`. */
-ALWAYS_INLINE void load_bars(const fut_puzzle *grid, grid_rules *rules, vector *counts) {
+ALWAYS_INLINE void load_bars(const fut_puzzle *grid, grid_rules *rules) {
   uint8_t last = (uint8_t)(grid->size - 1);
   for (int i = 0; i < VECTORS; i++) {
     vector bars = lanes_inside(i, grid->size) & rows_of(grid->bars, i, grid->size);
@@ -95,7 +92,6 @@ ALWAYS_INLINE void load_bars(const fut_puzzle *grid, grid_rules *rules, vector *
     rules->apart[i] = (per_side){
         ~none.up | (vector)(lane_rows(i) == 0), ~none.right | (vector)(lane_columns() == last),
         ~none.down | (vector)(lane_rows(i) == last), ~none.left | (vector)(lane_columns() == 0)};
-    counts[i] = add_bytes(counts[i], count_in_bytes(bars));
   }
 }
 
@@ -115,36 +111,6 @@ ALWAYS_INLINE void load_boxes(const fut_puzzle *grid, grid_rules *rules) {
     rules->box_above[i] = (vector)(modulo(lane_rows(i), high) != 0);
     rules->box_below[i] = (vector)(modulo(lane_rows(i), high) != (uint8_t)(high - 1));
   }
-}
-
-ALWAYS_INLINE void load(const fut_puzzle *grid, grid_rules *rules, failure_weights *weights,
-                        domains *board) {
-  int size = grid->size;
-  vector sides[VECTORS], counts[VECTORS];
-  for (int i = 0; i < VECTORS; i++) {
-    vector inside = lanes_inside(i, size);
-    vector sets = TABLE(255, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0);
-    rules->all[i] = inside & bytes((int)first_values(size));
-    board->vectors[i] = rules->all[i] & look_up(sets, inside & rows_of(grid->givens, i, size));
-    sides[i] = inside & rows_of(grid->signs, i, size);
-  }
-  vector up = bytes(FUT_UP), right = bytes(FUT_RIGHT), down = bytes(FUT_DOWN);
-  vector left = bytes(FUT_LEFT);
-  for (int i = 0; i < VECTORS; i++) {
-    per_side a = rules->greater[i] = lacking(sides[i]);
-    per_side b = rules->less[i] =
-        (per_side){is_empty(from_above(sides, i) & down), is_empty(from_right(sides[i]) & left),
-                   is_empty(from_below(sides, i) & up), is_empty(from_left(sides[i]) & right)};
-    vector count = add_bytes(add_bytes(a.up & b.up, a.down & b.down),
-                             add_bytes(a.left & b.left, a.right & b.right));
-    counts[i] = add_bytes(count, bytes(4));
-  }
-  if (!is_plain(grid)) {
-    rules->has = rules_of(grid);
-    if (rules->has.bars) load_bars(grid, rules, counts);
-    if (rules->has.boxes) load_boxes(grid, rules);
-  }
-  start_weights(weights, counts);
 }
 
 ALWAYS_INLINE void copy(domains *to, const domains *from, int size) { (void)size, *to = *from; }
@@ -254,6 +220,35 @@ ALWAYS_INLINE void apply_boxes(const grid_rules *rules, vector *x, vector *settl
     missing[i] |= place_hidden(rules->all[i], others[i], &x[i], &settled[i]);
 }
 
+#include "fast/vector/byte_choice.h"
+
+ALWAYS_INLINE void load(const fut_puzzle *grid, grid_rules *rules, failure_weights *weights,
+                        domains *board) {
+  int size = grid->size;
+  vector sides[VECTORS];
+  for (int i = 0; i < VECTORS; i++) {
+    vector inside = lanes_inside(i, size);
+    vector sets = TABLE(255, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0);
+    rules->all[i] = inside & bytes((int)first_values(size));
+    board->vectors[i] = rules->all[i] & look_up(sets, inside & rows_of(grid->givens, i, size));
+    sides[i] = inside & rows_of(grid->signs, i, size);
+  }
+  vector up = bytes(FUT_UP), right = bytes(FUT_RIGHT), down = bytes(FUT_DOWN);
+  vector left = bytes(FUT_LEFT);
+  for (int i = 0; i < VECTORS; i++) {
+    rules->greater[i] = lacking(sides[i]);
+    rules->less[i] =
+        (per_side){is_empty(from_above(sides, i) & down), is_empty(from_right(sides[i]) & left),
+                   is_empty(from_below(sides, i) & up), is_empty(from_left(sides[i]) & right)};
+  }
+  if (!is_plain(grid)) {
+    rules->has = rules_of(grid);
+    if (rules->has.bars) load_bars(grid, rules);
+    if (rules->has.boxes) load_boxes(grid, rules);
+  }
+  *weights = (failure_weights){0};
+}
+
 ALWAYS_INLINE bool propagate(const grid_rules *rules, failure_weights *weights, domains *board,
                              bool plain) {
   /* `settled` is from before the signs act, so that the processor works on both rules at once. */
@@ -267,28 +262,20 @@ ALWAYS_INLINE bool propagate(const grid_rules *rules, failure_weights *weights, 
     if (!plain && rules->has.boxes) apply_boxes(rules, x, settled, missing);
     vector any_missing = changed = zeros();
     for (int i = 0; i < VECTORS; i++) any_missing |= missing[i];
-    if (!is_zero(any_missing)) return blame(weights, missing), false;
+    if (!is_zero(any_missing)) {
+      /* Without bars, the choice does better if only decisions are blamed. */
+      if (!plain && rules->has.bars) blame(weights, missing);
+      return false;
+    }
     for (int i = 0; i < VECTORS; i++) changed |= board->vectors[i] ^ x[i], board->vectors[i] = x[i];
   } while (!is_zero(changed));
   return true;
 }
 
-ALWAYS_INLINE int most_urgent_lane(const failure_weights *weights, const domains *board, int size) {
-  (void)size;
-  vector sizes[VECTORS];
-  for (int i = 0; i < VECTORS; i++) sizes[i] = count_in_bytes(board->vectors[i]);
-  return most_urgent_byte(weights, sizes);
-}
-
 /* Each row spills into the next one's place, so they go in order. */
 ALWAYS_INLINE void write_solution(const domains *solved, int size, uint8_t *solution) {
-  vector low = TABLE(0, 1, 2, 0, 3, 0, 0, 0, 4, 0, 0, 0, 0, 0, 0, 0);
-  vector high = TABLE(0, 5, 6, 0, 7, 0, 0, 0, 8, 0, 0, 0, 0, 0, 0, 0);
   domains values;
-  for (int i = 0; i < VECTORS; i++) {
-    vector x = solved->vectors[i];
-    values.vectors[i] = look_up(low, low_nibbles(x)) | look_up(high, high_nibbles(x));
-  }
+  for (int i = 0; i < VECTORS; i++) values.vectors[i] = highest_in_bytes(solved->vectors[i]);
   for (int row = 0; row < size; row++)
     memcpy(solution + row * size, values.cells + lane_of(row, 0), SIDE);
 }

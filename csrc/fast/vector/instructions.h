@@ -100,7 +100,7 @@ ALWAYS_INLINE vector look_up(vector table, vector at) {
 /* byte_mask: a bit for each byte, which must be all ones or zero.
  * sums_of_eights: in each byte, the sum of its eight, modulo 256.
  * scaled_words: each word times a factor below 256, over 256.
- * saturated_sums, larger_words: of each pair of words.
+ * saturated_sums, larger_words: of each pair of words; larger_bytes likewise.
  * word_from_left, word_from_right: in each half, the words moved along by one; the one that enters
  *   is the nearest of the same half of `beside`. */
 #ifdef X86
@@ -114,6 +114,7 @@ ALWAYS_INLINE vector scaled_words(vector x, vector factors) {
 }
 ALWAYS_INLINE vector saturated_sums(vector a, vector b) { return X86(adds_epu16)(a, b); }
 ALWAYS_INLINE vector larger_words(vector a, vector b) { return X86(max_epu16)(a, b); }
+ALWAYS_INLINE vector larger_bytes(vector a, vector b) { return X86(max_epu8)(a, b); }
 ALWAYS_INLINE vector word_from_left(vector x, vector beside) {
   return X86(alignr_epi8)(x, beside, 14);
 }
@@ -145,9 +146,12 @@ ALWAYS_INLINE vector saturated_sums(vector a, vector b) {
   u16s sums = (u16s)a + (u16s)b;
   return (vector)sums | (vector)(sums < (u16s)a);
 }
+ALWAYS_INLINE vector one_of(vector a, vector b, vector first) { return (a & first) | (b & ~first); }
 ALWAYS_INLINE vector larger_words(vector a, vector b) {
-  vector first = (vector)((u16s)a > (u16s)b);
-  return (a & first) | (b & ~first);
+  return one_of(a, b, (vector)((u16s)a > (u16s)b));
+}
+ALWAYS_INLINE vector larger_bytes(vector a, vector b) {
+  return one_of(a, b, (vector)((u8s)a > (u8s)b));
 }
 ALWAYS_INLINE vector word_from_left(vector x, vector beside) {
   return SHUFFLE(u16s, beside, x, 7, 8, 9, 10, 11, 12, 13, 14);

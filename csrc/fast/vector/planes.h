@@ -11,7 +11,7 @@
 enum { SIDE = 9, VECTORS = (SIDE + HALVES - 1) / HALVES, BANDS = 3, BYTE_LANES = 32 * BANDS };
 enum { TAKES_VARIANTS = true, BOX_CORNERS = 1 | 1 << 3 | 1 << 6 };
 enum { PITCH = 10, ROW = 0x1FF, FIRST_COLUMN = 1 | 1 << PITCH | 1 << 2 * PITCH };
-#include "fast/vector/byte_weights.h"
+#include "fast/vector/plane_weights.h"
 
 typedef union {
   vector vectors[VECTORS];
@@ -283,8 +283,9 @@ ALWAYS_INLINE vector add_bits(vector a, vector b, vector c, vector *carry) {
   return a ^ b ^ c;
 }
 
-ALWAYS_INLINE int most_urgent_lane(const failure_weights *weights, const domains *board, int size) {
-  (void)size;
+ALWAYS_INLINE int most_urgent_lane(const grid_rules *rules, const failure_weights *weights,
+                                   const domains *board, bool plain) {
+  (void)rules, (void)plain;
   const vector *x = board->vectors;
   vector carry, digits[4] = {x[0], zeros(), zeros(), zeros()}, sizes[BYTE_VECTORS];
   for (int k = 1; k < VECTORS; k += 2) {

@@ -1,9 +1,9 @@
 /* The search loop of the vector engines, compiled once for each layout and width.
  *
  * The including file defines ENGINE, SIDE (the largest size) and TAKES_VARIANTS; the types
- * `domains`, `grid_rules` and `failure_weights`; and the functions lane_of, cell_of, weight_index,
- * load, copy, domain_at, set_domain, propagate, most_urgent_lane (-1 if every cell is settled) and
- * write_solution. */
+ * `domains`, `grid_rules` and `failure_weights`; and the functions lane_of, cell_of, load, copy,
+ * domain_at, set_domain, propagate, blame_decision, most_urgent_lane (-1 if every cell is settled)
+ * and write_solution. */
 
 enum {
   SLICE_STEPS = SIDE > 16 ? 500 : 2000,
@@ -63,13 +63,6 @@ ALWAYS_INLINE bool backtrack(search_state *self) {
   return true;
 }
 
-/* A cell whose branches fail at once makes a small tree. */
-ALWAYS_INLINE void blame_decision(failure_weights *weights, int lane) {
-  uint16_t *weight = &weights->cells[weight_index(lane)];
-  int sum = *weight + DECISION_BUMPS * weights->bump;
-  *weight = (uint16_t)(sum < UINT16_MAX ? sum : UINT16_MAX);
-}
-
 ALWAYS_INLINE bool is_spent(vector_budget budget, const fut_stats *stats) {
   return stats->nodes >= budget.nodes || stats->backtracks >= budget.failures;
 }
@@ -92,7 +85,7 @@ ALWAYS_INLINE fut_progress explore(search_state *self, fut_search *search, vecto
       if (!backtrack(self)) return FUT_EXHAUSTED;
       continue;
     }
-    int lane = most_urgent_lane(&self->weights, present, self->size);
+    int lane = most_urgent_lane(&self->rules, &self->weights, present, plain);
     if (lane < 0) return report(self, search);
     if (!self->length) copy(&self->root, present, self->size);
     if (is_spent(budget, &search->stats)) return FUT_STOPPED;

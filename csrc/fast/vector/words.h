@@ -2,7 +2,7 @@
  * a row is a vector or a few. The rules of the columns are then plain operations down the rows.
  * Those of the rows are the same operations, on a transposed copy. Lanes and rows outside the grid
  * hold empty domains. Naked singles are summed as in bytes.h, which says why that is sound. */
-#include "fast/vector/lanes.h"
+#include "fast/vector/weights.h"
 
 #if WORD_BITS == 16
 enum { SIDE = 16 };
@@ -51,7 +51,6 @@ typedef struct {
 #include "fast/vector/transposing.h"
 
 static inline int lane_of(int row, int column) { return row * SIDE + column; }
-static inline int weight_index(int lane) { return lane * (WORD_BITS / 16); }
 static inline int cell_of(unsigned lane, int size) {
   return (int)(lane / SIDE) * size + (int)(lane % SIDE);
 }
@@ -214,6 +213,10 @@ static void blame(failure_weights *weights, const vector *columns, bool is_trans
   grow_bump(&weights->bump, weights->of, size * PARTS);
 }
 
+ALWAYS_INLINE void blame_decision(failure_weights *weights, int lane) {
+  blame_more(&weights->cells[lane * (WORD_BITS / 16)], weights->bump);
+}
+
 /* Columns and rows take turns, until neither has found anything. */
 ALWAYS_INLINE bool propagate(const grid_rules *rules, failure_weights *weights, domains *board,
                              bool plain) {
@@ -237,7 +240,10 @@ ALWAYS_INLINE vector count_in_words(vector x) {
 }
 
 /* Returns -1 if every cell is settled. */
-ALWAYS_INLINE int most_urgent_lane(const failure_weights *weights, const domains *board, int size) {
+ALWAYS_INLINE int most_urgent_lane(const grid_rules *rules, const failure_weights *weights,
+                                   const domains *board, bool plain) {
+  (void)plain;
+  int size = rules->size;
   vector scores[SIDE * PARTS], top = zeros();
   for (int row = 0, i = 0; row < size; row++)
     EACH_PART(p) {

@@ -1,4 +1,5 @@
-/* Failure weights for the layouts that see a grid as BYTE_LANES bytes, one for a cell. */
+/* The failure weights of planes.h, which sees a grid as BYTE_LANES bytes to choose a cell. */
+#include "fast/vector/weights.h"
 
 enum { BYTE_VECTORS = BYTE_LANES / WIDTH };
 
@@ -9,10 +10,6 @@ typedef struct {
   };
   int bump;
 } failure_weights;
-
-static inline int weight_index(int lane) {
-  return (lane & -WIDTH) | (lane & 1) * (WIDTH / 2) | (lane & (WIDTH - 1)) >> 1;
-}
 
 /* The bytes that go with weights->of[i]. */
 ALWAYS_INLINE vector beside_weights(const vector *x, int i) {
@@ -30,6 +27,11 @@ ALWAYS_INLINE void blame(failure_weights *weights, const vector *guilty) {
   for (int i = 0; i < 2 * BYTE_VECTORS; i++)
     weights->of[i] = blamed(weights->of[i], beside_weights(guilty, i), weights->bump);
   grow_bump(&weights->bump, weights->of, 2 * BYTE_VECTORS);
+}
+
+ALWAYS_INLINE void blame_decision(failure_weights *weights, int lane) {
+  int index = (lane & -WIDTH) | (lane & 1) * (WIDTH / 2) | (lane & (WIDTH - 1)) >> 1;
+  blame_more(&weights->cells[index], weights->bump);
 }
 
 /* `sizes` are those of the domains. Returns -1 if every cell is settled. */
