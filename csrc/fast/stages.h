@@ -38,6 +38,8 @@ static const struct {
                 {10, {[GLANCE] = 20, [PROBING] = 1000, [SEARCH] = 150}},
                 {VECTOR_MAX_SIZE, {[GLANCE] = 3, [PROBING] = 1000, [SEARCH] = 6}}};
 static const uint64_t FAILURES_PER_SOLUTION = 50;
+/* With bars and no boxes, clause learning needs as many failures as vector search. */
+static const uint64_t PATIENCE_WITH_BARS = 1000;
 static const uint64_t BRIEF_GLANCE_FAILURES = 3;
 static const uint64_t FIRST_TURN_FAILURES = 12;
 
@@ -70,6 +72,7 @@ static inline uint64_t failures_allowed(const course *self, const fut_search *se
   int i = 0;
   while (FAILURES[i].max_size < self->grid.size) i++;
   uint64_t failures = FAILURES[i].until[self->stage];
+  if (self->grid.adjacent && !self->grid.box_rows) failures *= PATIENCE_WITH_BARS;
   if (self->stage == GLANCE && failures > BRIEF_GLANCE_FAILURES && looks_like_proof(search) &&
       self->depth <= self->grid.size + SHALLOW_DEPTH)
     return BRIEF_GLANCE_FAILURES;

@@ -4,7 +4,7 @@ import itertools
 import random
 
 import pytest
-from helpers import random_grid
+from helpers import random_grid, random_variant
 
 import futoshiki
 from futoshiki import Grid, OptionError, is_solution
@@ -109,6 +109,15 @@ def test_a_small_puzzle_is_proved_in_few_nodes(portable, monkeypatch):
     grids = list(futoshiki.generate(8, minimal=True, count=100, seed=1))
     monkeypatch.setenv("FUTOSHIKI_PORTABLE", portable)
     assert sum(futoshiki.solve(grid, unique=True).stats.nodes for grid in grids) < 1600
+
+
+def test_a_hard_grid_of_bars_stays_in_vector_search(monkeypatch):
+    rng = random.Random(1)
+    grids = [random_variant(9, rng, adjacent=True, givens=0.03) for _ in range(10)]
+    results = list(futoshiki.solve_all(grids, unique=True))
+    assert max(result.stats.backtracks for result in results) > 10_000
+    monkeypatch.setenv("FUTOSHIKI_TUNING", "engine=vector")
+    assert list(map(effort, futoshiki.solve_all(grids, unique=True))) == list(map(effort, results))
 
 
 def test_the_largest_empty_grid_needs_about_a_node_a_cell():
