@@ -28,7 +28,8 @@ static fut_progress search_within(const diver *self, uint64_t nodes, uint64_t fa
   return progress;
 }
 
-static void follow_beliefs(const diver *self, int fineness, bool tells_signs) {
+/* Returns false at a failure or a solution, which are for search to deal with. */
+static bool follow_beliefs(const diver *self, int fineness, bool tells_signs) {
   cell_domains cells;
   literal plan[VECTOR_MAX_SIZE * VECTOR_MAX_SIZE];
   self->engine->present(self->state, cells);
@@ -37,7 +38,7 @@ static void follow_beliefs(const diver *self, int fineness, bool tells_signs) {
   uint64_t *nodes = &self->search->stats.nodes, left = self->search->max_nodes - *nodes;
   if ((uint64_t)length > left) length = (int)left;
   fut_beliefs_plan(self->advice, length, plan);
-  *nodes += (uint64_t)self->engine->descend(self->state, plan, length);
+  return length && self->engine->descend(self->state, plan, length, nodes);
 }
 
 static fut_progress take_dive(const diver *self, const dive_kind *kind) {
@@ -46,7 +47,7 @@ static fut_progress take_dive(const diver *self, const dive_kind *kind) {
   /* Signs are half of a sweep's work, and what they say changes slowly. */
   for (bool tells_signs = false; search->stats.backtracks < guided_until && has_nodes_left(search);
        tells_signs = !tells_signs) {
-    follow_beliefs(self, kind->fineness, tells_signs);
+    if (follow_beliefs(self, kind->fineness, tells_signs)) continue;
     fut_progress progress = search_within(self, 0, 0);
     if (progress != FUT_STOPPED) return progress;
   }

@@ -156,7 +156,7 @@ ALWAYS_INLINE void split_on_each(search_state *self, const literal *plan, int le
 
 /* Propagation costs the same for many decisions as for one, so they go in batches. One that fails
  * is taken back, and halved. The next `run` meets the failure of a single decision again. */
-static int descend(void *state, const literal *plan, int length) {
+static bool descend(void *state, const literal *plan, int length, uint64_t *nodes) {
   search_state *self = state;
   int first = self->length;
   for (int batch = length; length > 0; batch = batch < length ? batch : length) {
@@ -173,7 +173,8 @@ static int descend(void *state, const literal *plan, int length) {
     self->length = steps;
     batch /= 2;
   }
-  return self->length - first;
+  *nodes += (uint64_t)(self->length - first);
+  return !length;
 }
 
 const fut_vector_engine ENGINE = {.max_size = SIDE,
