@@ -4,6 +4,8 @@
 
 /* A cell's score is a byte. Each value of overlap and each recent failure is one point. */
 enum { CROSSING_POINTS = 2, BAR_POINTS = 6, FAILURES_PER_HALVING = 32 };
+/* Under more pending branches a grid has many solutions, and signs and crossings only cost time. */
+enum { DEEPEST_SCORED = 10 };
 
 ALWAYS_INLINE vector points_by_size(vector sizes) {
   return look_up(TABLE(0, 0, 35, 29, 22, 18, 12, 6, 1, 0, 0, 0, 0, 0, 0, 0), sizes);
@@ -107,17 +109,18 @@ ALWAYS_INLINE int lane_of_largest(const vector *scores) {
 }
 
 ALWAYS_INLINE int most_urgent_lane(const grid_rules *rules, const failure_weights *weights,
-                                   const domains *board, bool plain) {
+                                   const domains *board, int depth, bool plain) {
   const vector *x = board->vectors;
   vector open[VECTORS], scores[VECTORS];
   for (int i = 0; i < VECTORS; i++) open[i] = ~is_empty(x[i] & sub_bytes(x[i], bytes(1)));
   if (is_zero(tally_all(open, VECTORS).once)) return -1;
   for (int i = 0; i < VECTORS; i++)
     scores[i] = add_bytes(weights->of[i], points_by_size(count_in_bytes(x[i])));
-  if (plain || rules->has.signs) score_signs(rules, x, scores);
+  bool is_shallow = depth <= DEEPEST_SCORED;
+  if (is_shallow && (plain || rules->has.signs)) score_signs(rules, x, scores);
   if (!plain && rules->has.bars)
     score_bars(rules, open, scores);
-  else
+  else if (is_shallow)
     score_crossings(x, open, scores);
   for (int i = 0; i < VECTORS; i++) scores[i] &= open[i];
   return lane_of_largest(scores);

@@ -284,8 +284,8 @@ ALWAYS_INLINE vector add_bits(vector a, vector b, vector c, vector *carry) {
 }
 
 ALWAYS_INLINE int most_urgent_lane(const grid_rules *rules, const failure_weights *weights,
-                                   const domains *board, bool plain) {
-  (void)rules, (void)plain;
+                                   const domains *board, int depth, bool plain) {
+  (void)rules, (void)depth, (void)plain;
   const vector *x = board->vectors;
   vector carry, digits[4] = {x[0], zeros(), zeros(), zeros()}, sizes[BYTE_VECTORS];
   for (int k = 1; k < VECTORS; k += 2) {

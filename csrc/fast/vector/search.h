@@ -85,7 +85,7 @@ ALWAYS_INLINE fut_progress explore(search_state *self, fut_search *search, vecto
       if (!backtrack(self)) return FUT_EXHAUSTED;
       continue;
     }
-    int lane = most_urgent_lane(&self->rules, &self->weights, present, plain);
+    int lane = most_urgent_lane(&self->rules, &self->weights, present, self->depth, plain);
     if (lane < 0) return report(self, search);
     if (!self->length) copy(&self->root, present, self->size);
     if (is_spent(budget, &search->stats)) return FUT_STOPPED;

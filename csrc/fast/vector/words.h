@@ -241,8 +241,8 @@ ALWAYS_INLINE vector count_in_words(vector x) {
 
 /* Returns -1 if every cell is settled. */
 ALWAYS_INLINE int most_urgent_lane(const grid_rules *rules, const failure_weights *weights,
-                                   const domains *board, bool plain) {
-  (void)plain;
+                                   const domains *board, int depth, bool plain) {
+  (void)depth, (void)plain;
   int size = rules->size;
   vector scores[SIDE * PARTS], top = zeros();
   for (int row = 0, i = 0; row < size; row++)
