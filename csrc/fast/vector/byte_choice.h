@@ -4,7 +4,7 @@
 
 /* A cell's score is a byte. Each value of overlap and each recent failure is one point. */
 enum { CROSSING_POINTS = 2, BAR_POINTS = 6, FAILURES_PER_HALVING = 32 };
-/* Under more pending branches a grid has many solutions, and signs and crossings only cost time. */
+/* A deeper search has many solutions, and there signs and crossings only cost time. */
 enum { DEEPEST_SCORED = 10 };
 
 ALWAYS_INLINE vector points_by_size(vector sizes) {
@@ -112,7 +112,7 @@ ALWAYS_INLINE int most_urgent_lane(const grid_rules *rules, const failure_weight
                                    const domains *board, int depth, bool plain) {
   const vector *x = board->vectors;
   vector open[VECTORS], scores[VECTORS];
-  for (int i = 0; i < VECTORS; i++) open[i] = ~is_empty(x[i] & sub_bytes(x[i], bytes(1)));
+  for (int i = 0; i < VECTORS; i++) open[i] = ~has_at_most_one(x[i]);
   if (is_zero(tally_all(open, VECTORS).once)) return -1;
   for (int i = 0; i < VECTORS; i++)
     scores[i] = add_bytes(weights->of[i], points_by_size(count_in_bytes(x[i])));

@@ -147,7 +147,8 @@ ALWAYS_INLINE void apply_bars(const grid_rules *rules, vector *x) {
     x[i] &= allowed_by(close, rules->adjacent, i) & allowed_by(distant, rules->apart, i);
 }
 
-ALWAYS_INLINE vector settled_values(vector x) { return x & is_empty(x & sub_bytes(x, bytes(1))); }
+ALWAYS_INLINE vector has_at_most_one(vector x) { return is_empty(x & sub_bytes(x, bytes(1))); }
+ALWAYS_INLINE vector settled_values(vector x) { return x & has_at_most_one(x); }
 
 /* A settled cell's value leaves its lines. The sum of a line's settled values, less the cell's own,
  * is the union of the others; if one is repeated, the node is dead and anything may be removed. */

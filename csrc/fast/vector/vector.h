@@ -40,8 +40,8 @@ typedef struct {
   /* Vector search only, after FUT_STOPPED: the domains of the present node. */
   void (*present)(const void *state, value_set *cells);
   /* Likewise: branches on each single value of `plan` that is still open, up to the first that
-   * fails, and adds the branches to `nodes`. Unless it returns false for a failure, these two may
-   * be called again. */
+   * fails, and adds the branches to `nodes`. Returns false if one fails, and `run` must then come
+   * next. Otherwise the new node is at a fixpoint, as after FUT_STOPPED. */
   bool (*descend)(void *state, const literal *plan, int length, uint64_t *nodes);
   /* Probing search only. It then skips that branch, and `root` and `path` no longer hold. */
   branch_giver *give_away;
