@@ -32,6 +32,8 @@ VARIANT_SHARE = 0.4
 # How often each size comes. Large ones are rare, since their clauses take seconds to write.
 SIZES = {2: 1, 3: 5, 4: 20, 5: 40} | dict.fromkeys(range(6, 13), 100)
 SIZES |= {15: 15, 16: 20, 17: 20, 20: 10, 24: 4, 25: 2, 32: 2, 33: 2, 64: 0.3}
+VARIANT_SIZES = {2: 5, 4: 10, 5: 10, 6: 20, 7: 10, 8: 20, 9: 30, 10: 20, 12: 20}
+VARIANT_SIZES |= {15: 4, 16: 8, 18: 4, 24: 2, 25: 1}
 ENGINES = [
     {},
     {"FUTOSHIKI_TUNING": "engine=vector"},
@@ -64,7 +66,7 @@ def random_puzzle(rng: Random) -> Grid:
 
 def random_variant(rng: Random) -> Grid:
     """With boxes, bars or both, and perhaps signs. One in three has a given changed."""
-    size = rng.choice([2, 4, 5, 6, 6, 7, 8, 8, 9, 9, 9, 10, 12])
+    [size] = rng.choices(list(VARIANT_SIZES), list(VARIANT_SIZES.values()))
     shapes = [(rows, size // rows) for rows in range(1, size + 1) if size % rows == 0]
     boxes = rng.choice([None, *shapes, *shapes[1:-1] * 3])
     square = latin_square(size, rng)
@@ -73,10 +75,10 @@ def random_variant(rng: Random) -> Grid:
         square = solve(Grid(size, start, boxes=boxes)).solution
     signs, bars = signs_of(square), None
     sign_share = max(0, rng.uniform(-0.5, 0.8))
-    given_share = rng.uniform(0.6, 1.2) * (0.06 + 0.035 * size) * (1 - sign_share)
+    given_share = rng.uniform(0.6, 1.2) * min(0.06 + 0.035 * size, 0.55) * (1 - sign_share)
     if not boxes or rng.random() < 0.4:
         bars = [(r, c, r2, c2) for r, c, r2, c2 in signs if square[r2][c2] == square[r][c] + 1]
-        given_share, sign_share = given_share / 4, sign_share / 8
+        given_share, sign_share = given_share * max(1 / 4, size / 40), sign_share / 8
     givens = [given for given in givens_of(square) if rng.random() < given_share]
     if givens and rng.random() < 0.3:
         givens[0] = (*givens[0][:2], rng.randint(1, size))

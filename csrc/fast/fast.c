@@ -83,9 +83,9 @@ static bool start(void *engine, const fut_puzzle *grid, fut_search *search) {
     plan->stage = LEARNING;
     return has_learning(self) && fut_learning_start(self->learning, grid);
   }
-  plan->stage = is_plain(grid) ? SINGLES : SEARCH;
-  plan->depth = 0;
   copy_puzzle(&plan->grid, grid);
+  plan->stage = first_stage(plan);
+  plan->depth = 0;
   self->vector.engine = layout->vector;
   self->prober.engine = layout->prober;
   self->holds_branch = false;

@@ -24,5 +24,5 @@ const fut_layout *fut_layout_for(fut_tuning tuning, const fut_puzzle *grid) {
   const fut_layout *each = layouts_for(tuning);
   if (!each || grid->size > VECTOR_MAX_SIZE) return NULL;
   while (grid->size > each->vector->max_size) each++;
-  return each->vector->takes_variants || is_plain(grid) ? each : NULL;
+  return each;
 }

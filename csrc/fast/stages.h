@@ -5,7 +5,7 @@
 #include "fast/tuning.h"
 #include "fast/vector/vector.h"
 
-/* A small plain puzzle goes through some of these in order, and any other begins at SEARCH. */
+/* A grid up to VECTOR_MAX_SIZE goes through some of these, in order. */
 typedef enum {
   SINGLES,    /* vector search, which finishes an easy puzzle */
   MATCHING,   /* probing search with no budget, which finishes most others made for people */
@@ -26,19 +26,29 @@ typedef struct {
 
 static const int LARGEST_GLANCED_SIZE = 16;
 static const int LEAST_DIVING_SIZE = 10;
+static const int LEAST_PROBED_SIZE_WITH_BARS = 10;
 static const int SHALLOW_DEPTH = 2; /* plus the size */
 
 /* A failure costs vector search a tenth of what it costs clause learning, which however needs far
  * fewer on a hard grid. These are the failures, in all, at which each stage ends. */
-static const struct {
+typedef struct {
   int max_size;
   uint64_t until[LEARNING];
-} FAILURES[] = {{8, {[SINGLES] = 600, [PROBING] = 1000, [SEARCH] = 3000}},
-                {9, {[GLANCE] = 100, [PROBING] = 1000, [SEARCH] = 4000}},
-                {10, {[GLANCE] = 20, [PROBING] = 1000, [SEARCH] = 150}},
-                {VECTOR_MAX_SIZE, {[GLANCE] = 3, [PROBING] = 1000, [SEARCH] = 6}}};
+} stage_ends;
+
+static const stage_ends PLAIN_FAILURES[] = {
+    {8, {[SINGLES] = 600, [PROBING] = 1000, [SEARCH] = 3000}},
+    {9, {[GLANCE] = 100, [PROBING] = 1000, [SEARCH] = 4000}},
+    {10, {[GLANCE] = 20, [PROBING] = 1000, [SEARCH] = 150}},
+    {VECTOR_MAX_SIZE, {[GLANCE] = 3, [PROBING] = 1000, [SEARCH] = 6}}};
+/* Boxes and bars make probing dearer, and no beliefs help clause learning with them. */
+static const stage_ends VARIANT_FAILURES[] = {
+    {8, {[SINGLES] = 600, [PROBING] = 1000, [SEARCH] = 3000}},
+    {9, {[SINGLES] = 20, [GLANCE] = 100, [PROBING] = 1000, [SEARCH] = 4000}},
+    {12, {[GLANCE] = 30, [PROBING] = 1000, [SEARCH] = 300}},
+    {VECTOR_MAX_SIZE, {[GLANCE] = 30, [PROBING] = 1000, [SEARCH] = 6}}};
 static const uint64_t FAILURES_PER_SOLUTION = 50;
-/* With bars and no boxes, clause learning needs as many failures as vector search. */
+/* With bars, clause learning saves few failures, so probing and the search after it last longer. */
 static const uint64_t PATIENCE_WITH_BARS = 1000;
 static const uint64_t BRIEF_GLANCE_FAILURES = 3;
 static const uint64_t FIRST_TURN_FAILURES = 12;
@@ -69,10 +79,10 @@ static inline uint64_t failures_allowed(const course *self, const fut_search *se
   bool has_several = solutions > 1;
   if (self->stage == MATCHING || (self->stage == PROBING && has_several)) return 0;
   if (!self->tuning.automatic) return UINT64_MAX;
-  int i = 0;
-  while (FAILURES[i].max_size < self->grid.size) i++;
-  uint64_t failures = FAILURES[i].until[self->stage];
-  if (self->grid.adjacent && !self->grid.box_rows) failures *= PATIENCE_WITH_BARS;
+  const stage_ends *ends = is_plain(&self->grid) ? PLAIN_FAILURES : VARIANT_FAILURES;
+  while (ends->max_size < self->grid.size) ends++;
+  uint64_t failures = ends->until[self->stage];
+  if (self->grid.adjacent && self->stage >= PROBING) failures *= PATIENCE_WITH_BARS;
   if (self->stage == GLANCE && failures > BRIEF_GLANCE_FAILURES && looks_like_proof(search) &&
       self->depth <= self->grid.size + SHALLOW_DEPTH)
     return BRIEF_GLANCE_FAILURES;
@@ -87,7 +97,9 @@ static inline vector_budget budget_of(const course *self, const fut_search *sear
                          failures_allowed(self, search), self->tuning.peers};
 }
 
+/* Many signs suit beliefs, which know nothing of boxes and bars. */
 static inline bool has_dense_signs(const fut_puzzle *grid) {
+  if (!is_plain(grid)) return false;
   int signs = 0;
   for (int cell = 0; cell < grid->size * grid->size; cell++)
     signs += count_values(grid->signs[cell]);
@@ -96,7 +108,13 @@ static inline bool has_dense_signs(const fut_puzzle *grid) {
 
 /* The dives of two threads would be the same. */
 static inline bool may_dive(const course *self) {
-  return self->tuning.automatic && !(self->tuning.variant & 1);
+  return self->tuning.automatic && !(self->tuning.variant & 1) && is_plain(&self->grid);
+}
+
+/* On a small grid with bars, probing costs as much as it saves. */
+static inline stage first_stage(const course *self) {
+  bool skips = self->grid.adjacent && self->grid.size < LEAST_PROBED_SIZE_WITH_BARS;
+  return skips && !self->tuning.probing ? SEARCH : SINGLES;
 }
 
 static inline stage stage_after_singles(const course *self) {
@@ -109,10 +127,11 @@ static inline stage stage_after_singles(const course *self) {
 }
 
 /* Probing is lost on a grid with many solutions, where few suppositions fail, and where beliefs do
- * best. Search on such a grid goes deep before it fails, or else the grid is dense. */
+ * best. Search on such a grid goes deep before it fails, or else the grid is dense. With bars it
+ * goes deep on any grid. */
 static inline stage stage_after_glance(const course *self) {
   bool seems_loose = self->depth > 2 * self->grid.size || has_dense_signs(&self->grid);
-  if (self->tuning.probing || !seems_loose) return PROBING;
+  if (self->tuning.probing || self->grid.adjacent || !seems_loose) return PROBING;
   return may_dive(self) ? DIVES : SEARCH;
 }
 

@@ -120,6 +120,14 @@ def test_a_hard_grid_of_bars_stays_in_vector_search(monkeypatch):
     assert list(map(effort, futoshiki.solve_all(grids, unique=True))) == list(map(effort, results))
 
 
+def test_boxes_and_bars_leave_nothing_to_the_next_grid():
+    rng = random.Random(2)
+    kinds = [(12, (3, 4), True), (12, None, False), (10, None, True), (12, (4, 3), False)] * 3
+    grids = [random_variant(size, rng, *kind, givens=0.15, signs=0.2) for size, *kind in kinds]
+    alone = [effort(futoshiki.solve(grid, unique=True)) for grid in grids]
+    assert list(map(effort, futoshiki.solve_all(grids, unique=True))) == alone
+
+
 def test_the_largest_empty_grid_needs_about_a_node_a_cell():
     grid = Grid(64)
     assert is_solution(grid, futoshiki.solve(grid, max_nodes=2 * 64 * 64).solution)

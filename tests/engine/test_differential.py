@@ -102,7 +102,7 @@ def small_variants(size):
 
 @cache
 def hard_variants(size):
-    givens = {7: 0, 8: 0.33, 9: 0.37, 10: 0.42, 12: 0.5, 18: 0.6}[size]
+    givens = {7: 0, 8: 0.33, 9: 0.37, 10: 0.42, 12: 0.5, 16: 0.58, 18: 0.6, 24: 0.7}[size]
     return with_solutions(variants(size, random.Random(size), givens))
 
 
@@ -162,7 +162,7 @@ FAMILIES = [
     *((hard_cases, size) for size in (7, 8, 9, 10, 12)),
     *((unsigned_cases, size) for size in (11, 15)),
     *((small_variants, size) for size in (4, 6)),
-    *((hard_variants, size) for size in (7, 8, 9, 10, 12, 18)),
+    *((hard_variants, size) for size in (7, 8, 9, 10, 12, 16, 18, 24)),
     *((framed_cases, size) for size in LANE_BOUNDARIES),
 ]
 
@@ -239,6 +239,37 @@ def test_a_change_of_stage_neither_repeats_nor_loses_a_solution(
     monkeypatch.setenv("FUTOSHIKI_TUNING", "engine=learning")
     for grid, solutions in zip(grids, found, strict=True):
         assert len(set(solutions)) == len(solutions) == futoshiki.count(grid, limit=30).count
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        {"size": 9, "boxes": (3, 3), "givens": False, "minimal": True},
+        {"size": 12, "boxes": (4, 3), "minimal": True},
+        {"size": 12, "boxes": (3, 4), "adjacent": True, "difficulty": "fiendish"},
+        {"size": 16, "adjacent": True, "difficulty": "fiendish"},
+        {"size": 18, "boxes": (3, 6), "adjacent": True, "difficulty": "expert"},
+    ],
+    ids=str,
+)
+@pytest.mark.parametrize("portable", ["0", "1"])
+def test_probing_follows_boxes_and_bars(rules, portable, monkeypatch):
+    """It finds what clause learning does, and in a fraction of the nodes."""
+    unique = list(futoshiki.generate(**rules, count=4, seed=1))
+    looser = [
+        Grid(grid.size, sorted(grid.givens)[1:], sorted(grid.less)[1:], grid.boxes, grid.adjacent)
+        for grid in unique
+    ]
+
+    def run(tuning):
+        monkeypatch.setenv("FUTOSHIKI_TUNING", tuning)
+        nodes = sum(futoshiki.solve(grid, unique=True).stats.nodes for grid in unique)
+        return nodes, [futoshiki.count(grid, limit=40).count for grid in unique + looser]
+
+    monkeypatch.setenv("FUTOSHIKI_PORTABLE", portable)
+    (probed, counts), (learnt, expected) = run("engine=probing"), run("engine=learning")
+    assert counts == run("")[1] == expected
+    assert 10 * probed < learnt
 
 
 def test_probing_keeps_nothing_from_a_larger_grid(program):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from _futoshiki_core import ffi, lib
-from helpers import answers, hard_puzzles, random_grid, reduced_square
+from helpers import answers, hard_puzzles, random_grid, random_variant, reduced_square
 
 import futoshiki
 from futoshiki import Grid, is_solution
@@ -70,6 +70,17 @@ def vector_nodes(program, size, portable):
 @pytest.mark.parametrize(("size", "nodes"), [(7, 925), (9, 251), (12, 1203)])
 def test_128_bit_search_takes_the_same_steps_on_every_processor(program, size, nodes):
     assert vector_nodes(program, size, portable="1") == nodes
+
+
+@pytest.mark.parametrize(
+    ("size", "boxes", "givens", "nodes"), [(12, None, 0.13, 16094), (20, (4, 5), 0.27, 1322)]
+)
+def test_so_it_does_with_bars_and_boxes(program, size, boxes, givens, nodes):
+    rng = random.Random(size)
+    grids = [random_variant(size, rng, boxes, True, givens) for _ in range(6)]
+    settings = {"FUTOSHIKI_TUNING": "engine=vector", "FUTOSHIKI_PORTABLE": "1"}
+    rows = answers(program, grids, "solve", "--unique", "--max-nodes=5000", **settings)
+    assert sum(row["nodes"] for row in rows) == nodes
 
 
 @pytest.fixture

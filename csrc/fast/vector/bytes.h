@@ -9,7 +9,7 @@
  * hold empty domains. */
 #include "fast/vector/lanes.h"
 
-enum { SIDE = 8, TAKES_VARIANTS = true };
+enum { SIDE = 8 };
 enum { VECTORS = SIDE * SIDE / WIDTH, ROWS_PER_VECTOR = WIDTH / SIDE };
 
 typedef union {

@@ -5,9 +5,9 @@
  *     nodes:  | cells, by row  | cells, by column  | columns        |
  *     sets:   | values         | values            | rows           |
  *
- * The board is the first of these as it stands. Included after words.h. */
+ * The board is the first of these as it stands, and boxes are like rows. Included after words.h. */
 
-enum { COLUMN_GRAPHS, ROW_GRAPHS, VALUE_GRAPHS, GRAPH_KINDS };
+enum { COLUMN_GRAPHS, ROW_GRAPHS, VALUE_GRAPHS, BOX_GRAPHS, GRAPH_KINDS };
 
 typedef vector by_node[SIDE];
 
@@ -145,9 +145,21 @@ static finding match_values(matchings *last, domains *board, int size) {
   return found;
 }
 
+static finding match_boxes(matchings *last, const box_lanes *boxes, domains *board, int size) {
+  domains graphs;
+  boxes_to_columns(boxes, size, board, &graphs);
+  finding found = match_graphs(last->partners[BOX_GRAPHS], &graphs, size);
+  if (found == NARROWED) columns_to_boxes(boxes, size, &graphs, board);
+  return found;
+}
+
 /* Removes candidates that lie in no perfect matching of some graph. Fish are rare, so they are
  * sought only when the lines yield nothing, and only on a board that is a whole cube. */
-__attribute__((noinline)) static finding match(matchings *last, domains *board, int size) {
+__attribute__((noinline)) static finding match(matchings *last, const grid_rules *rules,
+                                               domains *board) {
+  int size = rules->size;
+  finding in_boxes = rules->has.boxes ? match_boxes(last, &rules->boxes, board, size) : UNCHANGED;
+  if (in_boxes != UNCHANGED) return in_boxes;
   finding in_columns = match_graphs(last->partners[COLUMN_GRAPHS], board, size);
   if (in_columns == CONTRADICTED) return CONTRADICTED;
   finding in_rows = match_rows(last, board, size);

@@ -9,7 +9,7 @@
 #include "fast/vector/lanes.h"
 
 enum { SIDE = 9, VECTORS = (SIDE + HALVES - 1) / HALVES, BANDS = 3, BYTE_LANES = 32 * BANDS };
-enum { TAKES_VARIANTS = true, BOX_CORNERS = 1 | 1 << 3 | 1 << 6 };
+enum { BOX_CORNERS = 1 | 1 << 3 | 1 << 6 };
 enum { PITCH = 10, ROW = 0x1FF, FIRST_COLUMN = 1 | 1 << PITCH | 1 << 2 * PITCH };
 #include "fast/vector/plane_weights.h"
 

@@ -1,20 +1,5 @@
-/* Numbers the open candidates of a board, lists their groups and links, and starts the probes. */
-#include "fast/vector/probes.h"
-#include "model/cells.h"
-
-static void list_signs(probes *self, const fut_puzzle *grid) {
-  int count = 0;
-  for (int row = 0; row < grid->size; row++)
-    for (int column = 0; column < grid->size; column++) {
-      int lane = lane_of(row, column), sides = grid->signs[row * grid->size + column];
-      for (int side = 0; side < 4; side++) {
-        int lesser = neighbour(SIDE, lane, 1 << side);
-        self->signs[count] = (sign_ends){(uint16_t)lesser, (uint16_t)lane};
-        count += sides >> side & 1;
-      }
-    }
-  self->sign_count = count;
-}
+/* Numbers the open candidates of a board, lists their groups, and starts the probes. */
+#include "fast/vector/probe_links.h"
 
 ALWAYS_INLINE vector open_values(vector x) { return x ^ settled_values(x); }
 
@@ -28,7 +13,7 @@ static int count_candidates(const domains *board, int size) {
 }
 
 typedef union {
-  row_of_words rows[3 * SIDE];
+  row_of_words rows[GROUP_KINDS * SIDE];
   cell_word of[GROUPS];
 } by_group;
 
@@ -61,20 +46,38 @@ ALWAYS_INLINE void measure_groups(probes *self, const domains *open, int size, b
   }
 }
 
+ALWAYS_INLINE void measure_boxes(const box_lanes *boxes, const domains *open, int size,
+                                 by_group *lengths) {
+  EACH_PART(p) {
+    vector values = lane_values(p), *in_box = &lengths->rows[BOX_GROUPS / SIDE][p];
+    for (int box = 0; box < size; box++) in_box[box * PARTS] = zeros();
+    for (int line = 0; line < size * SIDE; line += SIDE)
+      for (int lane = line; lane < line + size; lane++) {
+        vector *length = &in_box[box_of(boxes, (size_t)lane) * PARTS];
+        *length = minus(*length, equal(in_each_cell(open->cells[lane]) & values, values));
+      }
+  }
+}
+
 /* Finds each group's place in `members`. */
-ALWAYS_INLINE void sort_groups(probes *self, int size, const by_group *lengths, uint16_t *places) {
-  int counts[3][SIDE + 1] = {{0}}, next[3][SIDE + 1];
+ALWAYS_INLINE void sort_groups(probes *self, int size, int kinds, const by_group *lengths,
+                               uint16_t *places) {
+  int counts[GROUP_KINDS][SIDE + 1] = {{0}}, next[GROUP_KINDS][SIDE + 1];
   for (int line = 0; line < size * SIDE; line += SIDE)
     for (int group = line; group < line + size; group++)
-      for (int kind = 0; kind < 3; kind++) counts[kind][lengths->of[kind * SIDE * SIDE + group]]++;
+      for (int kind = 0; kind < kinds; kind++)
+        counts[kind][lengths->of[kind * SIDE * SIDE + group]]++;
   for (int length = 0, place = 0; length <= SIDE; length++) {
-    self->group_counts[length] = counts[0][length] + counts[1][length] + counts[2][length];
-    for (int kind = 0; kind < 3; place += length * counts[kind++][length])
+    self->group_counts[length] = 0;
+    for (int kind = 0; kind < kinds; kind++) {
+      self->group_counts[length] += counts[kind][length];
       next[kind][length] = place;
+      place += length * counts[kind][length];
+    }
   }
   for (int line = 0; line < size * SIDE; line += SIDE)
     for (int group = line; group < line + size; group++)
-      for (int kind = 0; kind < 3; kind++) {
+      for (int kind = 0; kind < kinds; kind++) {
         int length = lengths->of[kind * SIDE * SIDE + group];
         places[kind * SIDE * SIDE + group] = (uint16_t)next[kind][length];
         next[kind][length] += length;
@@ -82,7 +85,7 @@ ALWAYS_INLINE void sort_groups(probes *self, int size, const by_group *lengths, 
 }
 
 /* A probe reaches further, the shorter its groups. */
-enum { RANKS = 3 * 15 + 1 };
+enum { RANKS = GROUP_KINDS * 15 + 1 };
 static const uint8_t RANK_BY_LENGTH[SIDE + 1] = {0, 0, 15, 7, 4, 3, 2, 1, 1};
 
 /* A cell's number of values is hard to foresee, so it writes whole batches of names. */
@@ -102,8 +105,8 @@ ALWAYS_INLINE void name_candidates(probes *self, const domains *open, int size,
   self->candidates = (int)(names - self->names) - SIDE;
 }
 
-ALWAYS_INLINE void fill_groups(probes *self, const by_group *lengths, uint16_t *places,
-                               uint8_t *ranks) {
+ALWAYS_INLINE void fill_groups(probes *self, const box_lanes *boxes, const by_group *lengths,
+                               uint16_t *places, uint8_t *ranks) {
   for (size_t i = SIDE, end = SIDE + (size_t)self->candidates; i < end; i++) {
     size_t lane = self->names[i] / SIDE, value = self->names[i] % SIDE;
     size_t in_cell = CELL_GROUPS + lane, in_row = ROW_GROUPS + lane / SIDE * SIDE + value;
@@ -115,47 +118,12 @@ ALWAYS_INLINE void fill_groups(probes *self, const by_group *lengths, uint16_t *
     ranks[i] =
         (uint8_t)(RANK_BY_LENGTH[lengths->of[in_cell]] + RANK_BY_LENGTH[lengths->of[in_row]] +
                   RANK_BY_LENGTH[lengths->of[in_column]]);
+    if (!boxes) continue;
+    size_t in_box = BOX_GROUPS + (size_t)box_of(boxes, lane) * SIDE + value;
+    self->members[places[in_box]++] = at;
+    ranks[i] += RANK_BY_LENGTH[lengths->of[in_box]];
   }
   for (int value = 0; value < SIDE; value++) self->all[value] = (marks){zeros(), ~zeros()};
-}
-
-/* Writes a whole row of links, of which only `length` count. */
-ALWAYS_INLINE void add_run(link_list *links, const slot *from, const slot *to, int length) {
-  memcpy(links->from + links->count, from, SIDE * sizeof *from);
-  memcpy(links->to + links->count, to, SIDE * sizeof *to);
-  memset(links->joined + links->count, -1, SIDE * sizeof *links->joined);
-  links->count += length;
-}
-
-/* A link between two stand-ins does nothing, and begins no run. */
-ALWAYS_INLINE void drop_idle_links(link_list *links) {
-  int count = 0;
-  for (int i = 0; i < links->count; i++) {
-    slot from = links->from[count] = links->from[i], to = links->to[count] = links->to[i];
-    links->joined[count] = links->joined[i];
-    count += (from >= FIRST_SLOT) | (to >= FIRST_SLOT);
-  }
-  links->count = count;
-}
-
-/* Runs are stored by rising value, so the downward ones are read backwards. A sign between cells
- * whose ranges at most touch says no more than their line. */
-ALWAYS_INLINE void link_signs(probes *self) {
-  link_list *up = &self->upward, *down = &self->downward;
-  up->count = down->count = 0;
-  for (const sign_ends *sign = self->signs; sign < self->signs + self->sign_count; sign++) {
-    value_set low = self->known.cells[sign->lesser], high = self->known.cells[sign->greater];
-    const slot *lesser = self->slots[sign->lesser], *greater = self->slots[sign->greater];
-    int overlap = -(highest(low) > lowest(high)), first = up->count;
-    add_run(up, lesser + lowest(low), greater + lowest(low) + 1,
-            (highest(low) - lowest(low)) & overlap);
-    up->joined[first] = 0;
-    add_run(down, greater + lowest(high) + 1, lesser + lowest(high),
-            (highest(high) - lowest(high)) & overlap);
-    if (overlap) down->joined[down->count - 1] = 0;
-  }
-  drop_idle_links(up);
-  drop_idle_links(down);
 }
 
 /* The least rank that gets probes: all of a higher one do. */
@@ -188,8 +156,8 @@ ALWAYS_INLINE void start_probes(probes *self, const uint8_t *ranks) {
   }
 }
 
-/* The board is at a fixpoint of its singles and signs, and has at most MOST_CANDIDATES. */
-__attribute__((noinline)) static void lay_out_probes(probes *self, const domains *board, int size) {
+/* `boxes` is NULL where there are none. */
+ALWAYS_INLINE void lay_out(probes *self, const box_lanes *boxes, const domains *board, int size) {
   domains open;
   by_group lengths;
   uint16_t places[GROUPS];
@@ -197,9 +165,21 @@ __attribute__((noinline)) static void lay_out_probes(probes *self, const domains
   for (int row = 0; row < size; row++)
     EACH_PART(p) open.rows[row][p] = open_values(self->known.rows[row][p] = board->rows[row][p]);
   measure_groups(self, &open, size, &lengths);
-  sort_groups(self, size, &lengths, places);
+  if (boxes) measure_boxes(boxes, &open, size, &lengths);
+  sort_groups(self, size, boxes ? GROUP_KINDS : GROUP_KINDS - 1, &lengths, places);
   name_candidates(self, &open, size, &lengths);
-  fill_groups(self, &lengths, places, ranks);
+  fill_groups(self, boxes, &lengths, places, ranks);
   link_signs(self);
   start_probes(self, ranks);
+}
+
+/* The board is at a fixpoint of its rules, and has at most MOST_CANDIDATES. */
+__attribute__((noinline)) static void lay_out_probes(probes *self, const grid_rules *rules,
+                                                     const domains *board) {
+  if (rules->has.boxes)
+    lay_out(self, &rules->boxes, board, rules->size);
+  else
+    lay_out(self, NULL, board, rules->size);
+  self->need_count = self->clash_count = 0;
+  if (rules->has.bars) link_bars(self, rules);
 }

@@ -2,12 +2,13 @@
  *
  * Each open candidate has two vectors, in which bit p tells what probe p has found of it. Every
  * rule is then a few plain operations, with no shuffle, and serves 128 or 256 probes. The
- * candidates of a cell, or of a value in a line, are a group, of which exactly one is taken. A
+ * candidates of a cell, or of a value in a unit, are a group, of which exactly one is taken. A
  * probe fails when it leaves a group with none, or with two. */
 
 enum { PROBES = 8 * WIDTH, PROBE_WORDS = PROBES / 64, MOST_CANDIDATES = SIDE > 16 ? 3000 : 1500 };
+enum { GROUP_KINDS = 1 + FUT_UNIT_KINDS, GROUPS = GROUP_KINDS * SIDE * SIDE };
 enum { CELL_GROUPS = 0, ROW_GROUPS = SIDE * SIDE, COLUMN_GROUPS = 2 * SIDE * SIDE };
-enum { GROUPS = 3 * SIDE * SIDE, MOST_LINKS = 2 * SIDE * SIDE * SIDE };
+enum { BOX_GROUPS = 3 * SIDE * SIDE, MOST_LINKS = 2 * SIDE * SIDE * SIDE };
 enum { NAME_BATCH = 8, MOST_NAMES = SIDE + MOST_CANDIDATES + NAME_BATCH };
 
 /* A candidate that is not `refusable` is taken. */
@@ -31,20 +32,26 @@ typedef struct {
   uint16_t lesser, greater; /* lanes */
 } sign_ends;
 
+/* Across a bar a candidate needs one of two partners, and across none it clashes with both. */
+typedef struct {
+  slot own, partners[2];
+} bar_link;
+
 typedef struct {
   int sign_count;
   sign_ends signs[4 * SIDE * SIDE];
 
   domains known; /* what the marks have been told */
-  int candidates;
-  int group_counts[SIDE + 1];        /* by their length */
-  u64s running;                      /* the probes that have not failed */
-  uint16_t supposed[PROBES + 1];     /* in `all`; a stand-in if the probe is idle */
-  slot members[3 * MOST_CANDIDATES]; /* of each group, the shortest groups first */
-  uint16_t names[MOST_NAMES];        /* lane * SIDE + value, in the order of `all` */
-  slot slots[SIDE * SIDE + 2][SIDE]; /* by lane and value, with room for `add_run` */
+  int candidates, need_count, clash_count;
+  int group_counts[SIDE + 1];                  /* by their length */
+  u64s running;                                /* the probes that have not failed */
+  uint16_t supposed[PROBES + 1];               /* in `all`; a stand-in if the probe is idle */
+  slot members[GROUP_KINDS * MOST_CANDIDATES]; /* of each group, the shortest groups first */
+  uint16_t names[MOST_NAMES];                  /* lane * SIDE + value, in the order of `all` */
+  slot slots[SIDE * SIDE + 2][SIDE];           /* by lane and value, with room for `add_run` */
   marks all[SIDE + MOST_CANDIDATES]; /* the first few stand in for each value where it is gone */
   link_list upward, downward;
+  bar_link needs[4 * MOST_CANDIDATES], clashes[4 * MOST_CANDIDATES]; /* one for each side */
 } probes;
 
 ALWAYS_INLINE marks *marks_at(probes *self, size_t at) {
@@ -121,8 +128,20 @@ __attribute__((noinline)) static void sweep_signs(probes *self) {
   for (; down >= 0; down--) follow_link(self, &self->downward, down, &from_greater);
 }
 
-/* And the signs. These cost least and tell most, so a sweep takes them twice. Leaves `end` on the
- * first long group. */
+__attribute__((noinline)) static void sweep_bars(probes *self) {
+  for (const bar_link *link = self->needs, *end = link + self->need_count; link < end; link++)
+    marks_at(self, link->own)->possible &=
+        marks_at(self, link->partners[0])->possible | marks_at(self, link->partners[1])->possible;
+}
+
+__attribute__((noinline)) static void sweep_missing_bars(probes *self) {
+  for (const bar_link *link = self->clashes, *end = link + self->clash_count; link < end; link++)
+    marks_at(self, link->own)->possible &=
+        marks_at(self, link->partners[0])->refusable & marks_at(self, link->partners[1])->refusable;
+}
+
+/* And the signs and bars. These cost least and tell most, so a sweep takes them twice. Leaves `end`
+ * on the first long group. */
 ALWAYS_INLINE vector sweep_short_groups(probes *self, const slot **end) {
   _Static_assert(SHORT_GROUP == 5, "each length is compiled apart");
   const slot *members = self->members;
@@ -131,6 +150,7 @@ ALWAYS_INLINE vector sweep_short_groups(probes *self, const slot **end) {
   lasting &= sweep_groups(self, &members, 4);
   lasting &= sweep_groups(self, &members, 5);
   sweep_signs(self);
+  if (self->need_count) sweep_bars(self);
   *end = members;
   return lasting;
 }
@@ -139,6 +159,7 @@ ALWAYS_INLINE vector sweep_short_groups(probes *self, const slot **end) {
  * Returns whether that narrowed it. */
 __attribute__((noinline)) static bool sweep(probes *self, domains *board, int size) {
   const slot *members;
+  if (self->clash_count) sweep_missing_bars(self);
   sweep_short_groups(self, &members); /* a probe that fails here does so again below */
   vector lasting = ~zeros();
   for (int length = SHORT_GROUP + 1; length <= size; length++)

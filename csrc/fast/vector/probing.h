@@ -36,10 +36,10 @@ static void start_probing(void *state, const fut_puzzle *grid) {
 __attribute__((noinline)) static int settle(probing_state *self, domains *board, int rounds) {
   search_state *tree = &self->tree;
   for (;;) {
-    if (!propagate(&tree->rules, &tree->weights, board, true)) return FAILED;
+    if (!propagate(&tree->rules, &tree->weights, board, tree->is_plain)) return FAILED;
     int open = count_candidates(board, tree->size);
     if (!open || !rounds--) return open;
-    finding found = match(&self->matchings, board, tree->size);
+    finding found = match(&self->matchings, &tree->rules, board);
     if (found != NARROWED) return found == UNCHANGED ? open : FAILED;
   }
 }
@@ -55,7 +55,7 @@ static int probe(probing_state *self, domains *board, int open) {
   bool goes_on = self->is_first_branch && !are_stale(&self->probes, open, STALE_PERCENT_IN_BRANCH);
   for (int sweeps = goes_on ? LEAST_SWEEPS : 0;;) {
     if (!sweeps || are_stale(&self->probes, open, STALE_PERCENT))
-      lay_out_probes(&self->probes, board, size), sweeps = 0;
+      lay_out_probes(&self->probes, &self->tree.rules, board), sweeps = 0;
     else
       update_probes(&self->probes, board, size);
     if (sweeps >= LEAST_SWEEPS) mirror_probes(&self->probes);
@@ -89,12 +89,13 @@ static fut_progress take_node(probing_state *self, fut_search *search, vector_bu
   domains *present = &tree->stack[tree->depth];
   if (was_given_away(present)) return backtrack(tree) ? FUT_RUNNING : FUT_EXHAUSTED;
   int open = settle(self, present, tree->length ? 1 : MOST_CANDIDATES);
-  bool goes_on = open <= MOST_CANDIDATES && !is_too_deep(tree, &search->stats) &&
+  bool persists = tree->rules.has.bars; /* where no other method does better */
+  bool goes_on = open <= MOST_CANDIDATES && (persists || !is_too_deep(tree, &search->stats)) &&
                  !is_spent(budget, &search->stats);
   if (open > 0 && goes_on) {
     self->probed += open;
     self->left += open = probe(self, present, open);
-    goes_on = search->wanted != 1 || !seems_fruitless(self);
+    goes_on = persists || search->wanted != 1 || !seems_fruitless(self);
   }
   self->is_first_branch = open > 0 && goes_on;
   if (open == FAILED) {

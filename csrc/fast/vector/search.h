@@ -1,6 +1,6 @@
 /* The search loop of the vector engines, compiled once for each layout and width.
  *
- * The including file defines ENGINE, SIDE (the largest size) and TAKES_VARIANTS; the types
+ * The including file defines ENGINE and SIDE (the largest size); the types
  * `domains`, `grid_rules` and `failure_weights`; and the functions lane_of, cell_of, load, copy,
  * domain_at, set_domain, propagate, blame_decision, most_urgent_lane (-1 if every cell is settled)
  * and write_solution. */
@@ -33,7 +33,6 @@ static void start(void *state, const fut_puzzle *grid) {
   self->depth = self->length = 0;
   self->at_solution = false;
   self->is_plain = is_plain(grid);
-  assert(self->is_plain || TAKES_VARIANTS);
   load(grid, &self->rules, &self->weights, &self->stack[0]);
 }
 
@@ -103,7 +102,7 @@ explore_variant(search_state *self, fut_search *search, vector_budget budget) {
 
 static fut_progress run(void *state, fut_search *search, vector_budget budget) {
   search_state *self = state;
-  if (TAKES_VARIANTS && !self->is_plain) return explore_variant(self, search, budget);
+  if (!self->is_plain) return explore_variant(self, search, budget);
   return explore(self, search, budget, true);
 }
 
@@ -178,7 +177,6 @@ static bool descend(void *state, const literal *plan, int length, uint64_t *node
 }
 
 const fut_vector_engine ENGINE = {.max_size = SIDE,
-                                  .takes_variants = TAKES_VARIANTS,
                                   .bytes = sizeof(search_state),
                                   .start = start,
                                   .run = run,

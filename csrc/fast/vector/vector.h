@@ -25,7 +25,6 @@ typedef struct {
 /* One layout. Its `state` is `bytes` of memory, aligned for vectors. */
 typedef struct {
   int max_size;
-  bool takes_variants; /* boxes and bars; any layout takes a plain puzzle */
   size_t bytes;
   void (*start)(void *state, const fut_puzzle *grid);
   /* As `run` in engine.h, but `budget` takes the place of `max_nodes`. */

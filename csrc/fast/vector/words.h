@@ -1,7 +1,7 @@
 /* Grids from 10x10: a domain is a word of WORD_BITS, which the including file sets to 16 or 32, and
  * a row is a vector or a few. The rules of the columns are then plain operations down the rows.
  * Those of the rows are the same operations, on a transposed copy. Lanes and rows outside the grid
- * hold empty domains. Naked singles are summed as in bytes.h, which says why that is sound. */
+ * hold empty domains. */
 #include "fast/vector/weights.h"
 
 #if WORD_BITS == 16
@@ -13,7 +13,6 @@ typedef uint32_t cell_word;
 #endif
 typedef cell_word cell_words __attribute__((vector_size(WIDTH)));
 
-enum { TAKES_VARIANTS = false };
 enum { WORDS = WIDTH / sizeof(cell_word), PARTS = SIDE / WORDS }; /* PARTS vectors make a row */
 
 typedef vector row_of_words[PARTS];
@@ -31,12 +30,6 @@ typedef struct {
 } signs_below;
 
 typedef signs_below column_signs[SIDE][PARTS];
-
-typedef struct {
-  row_of_words all; /* every value, in the lanes of the grid */
-  column_signs upright, transposed;
-  int size;
-} grid_rules;
 
 /* A weight is the lower 16 bits of its cell's word. */
 typedef struct {
@@ -85,6 +78,32 @@ ALWAYS_INLINE vector lanes_inside(int p, int size) {
   return (vector)((cell_words)lane_numbers(p) < (cell_word)size);
 }
 
+/* The values above a cell's lowest, and below its highest. */
+typedef struct {
+  vector above, below;
+} bounds;
+
+ALWAYS_INLINE bounds bounds_of(vector x) {
+  vector below = below_highest_in_bytes(x), used_bytes = ~equal_bytes(x, zeros());
+  for (int bits = 8; bits < SIDE; bits += 8) below |= (vector)((cell_words)used_bytes >> bits);
+  return (bounds){x ^ negated(x), below};
+}
+
+#include "fast/vector/word_bars.h"
+#include "fast/vector/word_boxes.h"
+
+/* What the columns of a board stand for. */
+typedef enum { COLUMNS, ROWS, BOXES } view;
+
+typedef struct {
+  row_of_words all; /* every value, in the lanes of the grid */
+  column_signs signs[ROWS + 1];
+  int size;
+  rule_set has;
+  box_lanes boxes;
+  column_bars bars[ROWS + 1];
+} grid_rules;
+
 /* `sides` has the signs of each cell, where `down` and `up` are those along a column. Adds their
  * number to `counts`. */
 ALWAYS_INLINE void load_signs(const domains *sides, int size, int down, int up, column_signs signs,
@@ -100,6 +119,23 @@ ALWAYS_INLINE void load_signs(const domains *sides, int size, int down, int up, 
       above = below;
     }
   }
+}
+
+/* Adds the bars of each cell to `counts`. */
+__attribute__((noinline)) static void load_variant(const fut_puzzle *grid, grid_rules *rules,
+                                                   domains *counts) {
+  int size = grid->size;
+  rules->has = rules_of(grid);
+  if (rules->has.boxes) load_boxes(grid, &rules->boxes);
+  if (!rules->has.bars) return;
+  domains sides = {0}, turned;
+  for (int row = 0; row < size; row++)
+    EACH_PART(p) sides.rows[row][p] = lanes_inside(p, size) & widened(grid->bars + row * size, p);
+  load_bars(&sides, size, FUT_DOWN, rules->bars[COLUMNS], counts);
+  swap_rows_and_lanes(&sides, &turned);
+  swap_rows_and_lanes(counts, &sides);
+  load_bars(&turned, size, FUT_RIGHT, rules->bars[ROWS], &sides);
+  swap_rows_and_lanes(&sides, counts);
 }
 
 ALWAYS_INLINE void load(const fut_puzzle *grid, grid_rules *rules, failure_weights *weights,
@@ -121,9 +157,11 @@ ALWAYS_INLINE void load(const fut_puzzle *grid, grid_rules *rules, failure_weigh
     }
   }
   swap_rows_and_lanes(&sides, &turned);
-  load_signs(&turned, size, FUT_RIGHT, FUT_LEFT, rules->transposed, &counts);
+  load_signs(&turned, size, FUT_RIGHT, FUT_LEFT, rules->signs[ROWS], &counts);
   swap_rows_and_lanes(&counts, &turned);
-  load_signs(&sides, size, FUT_DOWN, FUT_UP, rules->upright, &turned);
+  load_signs(&sides, size, FUT_DOWN, FUT_UP, rules->signs[COLUMNS], &turned);
+  rules->has = (rule_set){.signs = true};
+  if (!is_plain(grid)) load_variant(grid, rules, &turned);
   for (int row = 0; row < size; row++)
     EACH_PART(p) weights->of[row * PARTS + p] = first_weights(turned.rows[row][p]);
   weights->bump = FIRST_BUMP;
@@ -138,101 +176,6 @@ ALWAYS_INLINE void copy(domains *to, const domains *from, int size) {
 ALWAYS_INLINE value_set domain_at(const domains *board, int lane) { return board->cells[lane]; }
 ALWAYS_INLINE void set_domain(domains *board, int lane, value_set values) {
   board->cells[lane] = (cell_word)values;
-}
-
-/* The values above a cell's lowest, and below its highest. */
-typedef struct {
-  vector above, below;
-} bounds;
-
-ALWAYS_INLINE bounds bounds_of(vector x) {
-  vector below = below_highest_in_bytes(x), used_bytes = ~equal_bytes(x, zeros());
-  for (int bits = 8; bits < SIDE; bits += 8) below |= (vector)((cell_words)used_bytes >> bits);
-  return (bounds){x ^ negated(x), below};
-}
-
-/* What a cell leaves to the neighbour whom these two masks are about. */
-ALWAYS_INLINE vector allowed_by(bounds cell, vector less, vector greater) {
-  return (cell.above | less) & (cell.below | greater);
-}
-
-ALWAYS_INLINE vector settled_values(vector x) {
-  return x & is_empty(x & minus(x, in_each_cell(1)));
-}
-
-typedef enum { CONTRADICTED = -1, UNCHANGED, NARROWED } finding;
-
-/* Part p of the columns goes from the board to `x`. Returns the sum of their settled values. */
-ALWAYS_INLINE vector apply_signs(const column_signs signs, const domains *board, int size, int p,
-                                 vector *x, vector *settled) {
-  vector sum = zeros(), downward = ~zeros();
-  bounds own = bounds_of(board->rows[0][p]);
-  for (int row = 0; row < size; row++) {
-    signs_below lacks = signs[row][p];
-    bounds next = bounds_of(board->rows[(row + 1) % SIDE][p]);
-    x[row] = board->rows[row][p] & downward & allowed_by(next, lacks.greater, lacks.less);
-    sum = plus(sum, settled[row] = settled_values(x[row]));
-    downward = allowed_by(own, lacks.less, lacks.greater);
-    own = next;
-  }
-  return sum;
-}
-
-/* One round of signs, naked singles and hidden singles. Of two hidden singles a cell keeps one, and
- * the other is missed later. Sets `guilty` to the columns with an empty cell or a missing value. */
-ALWAYS_INLINE finding narrow_columns(const grid_rules *rules, const column_signs signs,
-                                     domains *board, vector *guilty) {
-  int size = rules->size;
-  vector lost = zeros(), any_guilty = zeros();
-  EACH_PART(p) {
-    vector x[SIDE], settled[SIDE], sum = apply_signs(signs, board, size, p, x, settled);
-    tally column = {zeros(), zeros()};
-    for (int row = 0; row < size; row++)
-      column = merge(column, (tally){x[row] &= ~minus(sum, settled[row]), zeros()});
-    vector missing = ~column.once;
-    for (int row = 0; row < size; row++) {
-      vector hidden = x[row] & ~column.twice;
-      vector left = x[row] & ((hidden & negated(hidden)) | is_empty(hidden));
-      missing |= is_empty(x[row]);
-      lost |= board->rows[row][p] ^ left;
-      board->rows[row][p] = left;
-    }
-    any_guilty |= guilty[p] = missing & rules->all[p];
-  }
-  return !is_zero(any_guilty) ? CONTRADICTED : is_zero(lost) ? UNCHANGED : NARROWED;
-}
-
-static void blame(failure_weights *weights, const vector *columns, bool is_transposed, int size) {
-  domains guilty, turned;
-  for (int row = 0; row < SIDE; row++)
-    EACH_PART(p) guilty.rows[row][p] = ~is_empty(columns[p]);
-  if (is_transposed) swap_rows_and_lanes(&guilty, &turned);
-  const vector *cells = is_transposed ? turned.vectors : guilty.vectors;
-  for (int i = 0; i < size * PARTS; i++)
-    weights->of[i] = blamed(weights->of[i], cells[i], weights->bump);
-  grow_bump(&weights->bump, weights->of, size * PARTS);
-}
-
-ALWAYS_INLINE void blame_decision(failure_weights *weights, int lane) {
-  blame_more(&weights->cells[lane * (WORD_BITS / 16)], weights->bump);
-}
-
-/* Columns and rows take turns, until neither has found anything. */
-ALWAYS_INLINE bool propagate(const grid_rules *rules, failure_weights *weights, domains *board,
-                             bool plain) {
-  (void)plain;
-  domains turned, *present = board, *other = &turned;
-  for (finding last = NARROWED;;) {
-    row_of_words guilty;
-    bool is_transposed = present != board;
-    finding found =
-        narrow_columns(rules, is_transposed ? rules->transposed : rules->upright, present, guilty);
-    if (found == CONTRADICTED) return blame(weights, guilty, is_transposed, rules->size), false;
-    if (found == UNCHANGED && last == UNCHANGED) return true;
-    swap_rows_and_lanes(present, other);
-    domains *next = other;
-    other = present, present = next, last = found;
-  }
 }
 
 ALWAYS_INLINE vector count_in_words(vector x) {
@@ -265,5 +208,7 @@ ALWAYS_INLINE void write_solution(const domains *solved, int size, uint8_t *solu
     for (int column = 0; column < size; column++)
       *solution++ = (uint8_t)(lowest(solved->cells[lane_of(row, column)]) + 1);
 }
+
+#include "fast/vector/word_rounds.h"
 
 #include "fast/vector/search.h"
