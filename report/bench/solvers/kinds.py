@@ -88,5 +88,10 @@ VARIANTS = {
         Kind("adjacent", 9, 200, options=_EXPERT | {"adjacent": True}),
         Kind("greater-than", 9, 100, options=_EXPERT | {"boxes": (3, 3), "givens": False}),
         Kind("consecutive", 9, 200, options=_EXPERT | {"boxes": (3, 3), "adjacent": True}),
+        Kind("adjacent", 12, 100, options=_EXPERT | {"adjacent": True}),
+        Kind("adjacent", 16, 40, options=_EXPERT | {"adjacent": True}),
+        Kind("greater-than", 12, 40, options=_EXPERT | {"boxes": (3, 4), "givens": False}),
+        Kind("consecutive", 12, 100, options=_EXPERT | {"boxes": (3, 4), "adjacent": True}),
+        Kind("sudoku", 16, 60, options=_EXPERT | {"boxes": (4, 4), "signs": 0}),
     )
 }
