@@ -48,6 +48,12 @@ bool fut_parse_exact_id(span line, cell_memo *memo, fut_puzzle *grid) {
   grid->box_rows = grid->box_columns = 0;
   grid->adjacent = *start == 'a';
   start += grid->adjacent;
+  if (*start == 'b') {
+    grid->box_rows = start[1] - '0';
+    grid->box_columns = start[3] - '0';
+    if (grid->box_rows * grid->box_columns != size) return false;
+    start += 4;
+  }
   start += *start == ':' ? 1 : 3;
 
   size_t cell = 0, cells = (size_t)(size * size);

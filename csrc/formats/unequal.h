@@ -13,11 +13,12 @@ static inline bool is_difficulty(char letter) {
 /* Whether a line, as read, begins and ends the way Unequal writes an ID. */
 static inline bool begins_as_exact_id(span line) {
   const char *at = line.start;
-  if (span_length(line) < 8 || !is_digit(*at)) return false;
+  if (span_length(line) < 8 || !is_digit(*at) || line.end[-1] != ',') return false;
   at += 1 + is_digit(at[1]);
   at += *at == 'a';
+  if (*at == 'b' && is_digit(at[1]) && at[2] == 'x' && is_digit(at[3])) at += 4;
   if (*at == 'd' && is_difficulty(at[1])) at += 2;
-  return line.end - at > 2 && at[0] == ':' && is_digit(at[1]) && line.end[-1] == ',';
+  return line.end - at > 2 && at[0] == ':' && is_digit(at[1]);
 }
 
 /* Whether a tidy line is meant as an ID or a URL of one, valid or not. */

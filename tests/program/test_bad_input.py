@@ -32,6 +32,7 @@ FAULTS = [
     ("2a:0R,0,0,0,\n", 1, "r1c1 has a bar to r1c2, which has none back"),
     ("2a:0L,0,0,0,\n", 1, "a bar of r1c1 points off the edge"),
     ("2b2x2:0,0,0,0,\n", 1, "boxes of 2x2 do not tile a 2x2 grid"),
+    ("2b0x0:0,0,0,0,\n", 1, "boxes of 0x0 do not tile"),
     ("2 boxes 0x0\n0 0\n..\n0 0\n", 1, "do not tile"),
     ("2\n0|0\n..\n0 0\n", 2, "not followed by 'adjacent'"),
     ("2 adjacent\n0 0|\n..\n0 0\n", 2, "a bar of r1c2 points off the edge"),

@@ -1,7 +1,9 @@
 """The C library and Python find the same game IDs and `fut` grids among the lines of a text."""
 
 import io
+import json
 import random
+import subprocess
 
 from _futoshiki_core import ffi, lib
 from helpers import random_grid, random_variant
@@ -114,6 +116,20 @@ def test_what_is_written_reads_back():
         game, text = notation.write_id(grid), notation.write_fut(grid)
         assert read_in_c(f"{game}\n{text}") == [grid, grid]
         assert notation.parse_id(game) == notation.parse_fut(text.splitlines()) == grid
+
+
+def test_a_batch_of_ids_keeps_the_boxes_and_bars_of_each(program):
+    rng = random.Random(3)
+    kinds = [(6, (2, 3), False), (6, None, False), (6, (3, 2), True), (12, (3, 4), False)]
+    kinds += [(6, None, True), (20, (2, 10), False)]
+    grids = [random_variant(size, rng, *kind, givens=0.3) for size, *kind in kinds]
+    games = [notation.write_id(grid) + "\n" for grid in grids]
+    text = "".join(games + [game.replace(":", "dx:") for game in games])
+    done = subprocess.run(
+        [program, "solve", "--json", "-"], input=text, capture_output=True, encoding="utf-8"
+    )
+    found = [json.loads(line)["solution"] for line in done.stdout.splitlines()]
+    assert found == [list(map(list, solve(grid).solution)) for grid in grids] * 2
 
 
 def test_the_notation_of_boxes_and_bars():
