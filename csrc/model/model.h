@@ -44,9 +44,14 @@ ALWAYS_INLINE int edges_on(const fut_puzzle *puzzle, int row, int column, int si
 
 static inline bool has_only_signs(const fut_puzzle *puzzle) { return !puzzle->adjacent; }
 
+/* A box of one row or one column says nothing new. */
+static inline bool boxes_matter(const fut_puzzle *puzzle) {
+  return puzzle->box_rows > 1 && puzzle->box_columns > 1;
+}
+
 /* Rows, columns and signs alone. */
 static inline bool is_plain(const fut_puzzle *puzzle) {
-  return !puzzle->box_rows && has_only_signs(puzzle);
+  return !boxes_matter(puzzle) && has_only_signs(puzzle);
 }
 
 /* Clues that clash are valid. */

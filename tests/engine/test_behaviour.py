@@ -120,6 +120,13 @@ def test_a_hard_grid_of_bars_stays_in_vector_search(monkeypatch):
     assert list(map(effort, futoshiki.solve_all(grids, unique=True))) == list(map(effort, results))
 
 
+@pytest.mark.parametrize("size", [9, 14, 30])
+def test_boxes_that_are_lines_change_nothing_in_the_search(size):
+    grid = random_variant(size, random.Random(size), givens=0, signs=0.7)
+    lined = [Grid(size, less=grid.less, boxes=boxes) for boxes in ((1, size), (size, 1))]
+    assert [effort(futoshiki.solve(each)) for each in lined] == [effort(futoshiki.solve(grid))] * 2
+
+
 def test_boxes_and_bars_leave_nothing_to_the_next_grid():
     rng = random.Random(2)
     kinds = [(12, (3, 4), True), (12, None, False), (10, None, True), (12, (4, 3), False)] * 3

@@ -66,7 +66,7 @@ static void link_other_edges(fut_learning *self, const fut_puzzle *grid) {
 }
 
 void fut_learning_link(fut_learning *self, const fut_puzzle *grid) {
-  self->kinds = unit_kinds(shape_of(grid));
+  self->kinds = boxes_matter(grid) ? FUT_UNIT_KINDS : FUT_BOX;
   self->sign_count = self->edge_count = 0;
   describe_cells(self);
   if (self->kinds > FUT_BOX) link_boxes(self, shape_of(grid));

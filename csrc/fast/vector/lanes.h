@@ -69,8 +69,7 @@ typedef struct {
 static inline rule_set rules_of(const fut_puzzle *grid) {
   uint8_t signs = 0;
   for (int cell = 0; cell < grid->size * grid->size; cell++) signs |= grid->signs[cell];
-  /* A box of one row or one column says nothing new. */
-  return (rule_set){signs != 0, grid->adjacent, grid->box_rows > 1 && grid->box_columns > 1};
+  return (rule_set){signs != 0, grid->adjacent, boxes_matter(grid)};
 }
 
 /* The values that a group of cells can take once or more, and twice or more. */
