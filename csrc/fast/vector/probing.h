@@ -13,6 +13,8 @@ enum {
   STALE_PERCENT_IN_BRANCH = 80,
   MATCHING_SWEEPS = 3, /* between two matchings at the root */
   FRUITLESS_PERCENT = 2,
+  LARGEST_SMALL_SIZE = 9,
+  SMALL_PROOF_DEPTH = 4,
   FAILED = -1
 };
 
@@ -67,10 +69,12 @@ static int probe(probing_state *self, domains *board, int open) {
 }
 
 /* Then the grid may have many solutions, of which other methods find one sooner. Or it is very
- * hard, and probing still proves most. */
-static bool seems_fruitless(const probing_state *self) {
-  return self->tree.depth > 0 &&
-         100 * (self->probed - self->left) < FRUITLESS_PERCENT * self->probed;
+ * hard, and probing still proves most; but the proof of a small grid stays shallow. */
+static bool seems_fruitless(const probing_state *self, const fut_search *search) {
+  const search_state *tree = &self->tree;
+  bool may_be_hard = tree->size > LARGEST_SMALL_SIZE || tree->depth <= SMALL_PROOF_DEPTH;
+  if (!tree->depth || (search->wanted != 1 && may_be_hard)) return false;
+  return 100 * (self->probed - self->left) < FRUITLESS_PERCENT * self->probed;
 }
 
 /* Then the tree is too large, or full of solutions. */
@@ -95,7 +99,7 @@ static fut_progress take_node(probing_state *self, fut_search *search, vector_bu
   if (open > 0 && goes_on) {
     self->probed += open;
     self->left += open = probe(self, present, open);
-    goes_on = persists || search->wanted != 1 || !seems_fruitless(self);
+    goes_on = persists || !seems_fruitless(self, search);
   }
   self->is_first_branch = open > 0 && goes_on;
   if (open == FAILED) {
