@@ -43,9 +43,9 @@ class Input(TypedDict):
 def page(puzzles: Sequence[Input], lang: str | None, *, installable: bool = False) -> bytes:
     """The whole page. With no `lang`, it opens in the browser's language."""
     bundle = {
-        "catalogue": {code: _templates(code) for code in LANGUAGES},
+        "catalogue": _packed_json({code: _templates(code) for code in LANGUAGES}),
         "lang": lang,
-        "puzzles": _packed(json.dumps(puzzles).encode()),
+        "puzzles": _packed_json(puzzles),
         "edition": hashlib.sha256(" ".join(p["id"] for p in puzzles).encode()).hexdigest()[:16],
         "installable": installable,
         "worker": _source("worker.js"),
@@ -68,6 +68,10 @@ def page(puzzles: Sequence[Input], lang: str | None, *, installable: bool = Fals
 
 def _packed(data: bytes) -> str:
     return base64.b64encode(gzip.compress(data, mtime=0)).decode()
+
+
+def _packed_json(value: object) -> str:
+    return _packed(json.dumps(value).encode())
 
 
 def _templates(lang: str) -> dict[str, object]:

@@ -4,7 +4,7 @@ import { quick } from "./lib/core.js";
 import { render } from "./lib/dom.js";
 import { loadOver } from "./lib/storage.js";
 import { onUpdate, state, tell, update } from "./lib/store.js";
-import { phrase } from "./lib/words.js";
+import { loadWords, phrase } from "./lib/words.js";
 import { catchUp, tick } from "./play/session.js";
 import { loadCollections } from "./shell/collections.js";
 import { openFile, openText } from "./shell/files.js";
@@ -39,6 +39,7 @@ function draw() {
 /** @param {unknown} cause */
 const fail = (cause) => tell("bad", phrase("failure", { cause: String(cause) }));
 
+await loadWords();
 onUpdate(draw);
 loadSettings();
 update({ recipe: loadOver("recipe", state.recipe) });

@@ -19,11 +19,15 @@ export type * from "../library/calls.js";
 
 export type Lang = "en" | "fr";
 
-export interface Bundle {
+/** What the bundle holds as JSON, gzipped and in base 64. */
+export interface Packed {
   catalogue: Record<Lang, Record<string, any>>;
+  /** The inputs of `futoshiki web`. */
+  puzzles: Collection["puzzles"];
+}
+
+export interface Bundle extends Record<keyof Packed, string> {
   lang: Lang | null;
-  /** The inputs of `futoshiki web`: JSON, gzipped and in base 64. */
-  puzzles: string;
   /** Tells one set of inputs from another. */
   edition: string;
   installable: boolean;

@@ -1,10 +1,16 @@
 // What `futoshiki web` wrote into the page.
 
-/** @type {import("../types.js").Bundle} */
+/** @import { Bundle, Packed } from "../types.js" */
+
+/** @type {Bundle} */
 export const bundle = JSON.parse(document.getElementById("bundle")?.textContent ?? "");
 
-/** @returns {Promise<import("../types.js").Collection["puzzles"]>} */
-export function bundledPuzzles() {
-  const packed = new Response(Uint8Array.from(atob(bundle.puzzles), (byte) => byte.charCodeAt(0)));
+/**
+ * @template {keyof Packed} Name
+ * @param {Name} name
+ * @returns {Promise<Packed[Name]>}
+ */
+export function unpack(name) {
+  const packed = new Response(Uint8Array.from(atob(bundle[name]), (byte) => byte.charCodeAt(0)));
   return new Response(packed.body?.pipeThrough(new DecompressionStream("gzip"))).json();
 }

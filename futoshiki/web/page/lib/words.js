@@ -1,19 +1,28 @@
 // The catalogue's sentences, and numbers and dates, in the player's language.
 import { wording } from "../../library/sentences.js";
-import { bundle } from "./bundle.js";
+import { unpack } from "./bundle.js";
 import { state } from "./store.js";
 
-/** @import { Message } from "../types.js" */
+/** @import { Lang, Message, Packed } from "../types.js" */
 
-const WORDINGS = { en: wording(bundle.catalogue.en), fr: wording(bundle.catalogue.fr) };
+/** @type {Packed["catalogue"]} */
+let catalogue;
+/** @type {Record<Lang, ReturnType<typeof wording>>} */
+let wordings;
+
+/** Comes before anything is worded. */
+export async function loadWords() {
+  catalogue = await unpack("catalogue");
+  wordings = { en: wording(catalogue.en), fr: wording(catalogue.fr) };
+}
 
 /** @param {string} key */
 export function template(key) {
-  return bundle.catalogue[state.settings.lang][key];
+  return catalogue[state.settings.lang][key];
 }
 
 /** @param {Message} message */
-export const fill = (message) => WORDINGS[state.settings.lang](message);
+export const fill = (message) => wordings[state.settings.lang](message);
 
 /**
  * A message of the page's own topic.

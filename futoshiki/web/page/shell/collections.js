@@ -1,5 +1,5 @@
 // Puzzles that come together: those of the page itself, and those of a file with several.
-import { bundle, bundledPuzzles } from "../lib/bundle.js";
+import { bundle, unpack } from "../lib/bundle.js";
 import { load, save } from "../lib/storage.js";
 import { state, update } from "../lib/store.js";
 import { phrase } from "../lib/words.js";
@@ -22,7 +22,7 @@ export async function loadCollections() {
   const opened = Array.isArray(file?.ids)
     ? ofFile(String(file.name), file.ids.map(String), Number(file.since))
     : null;
-  const given = { title: phrase("games.given"), since, puzzles: await bundledPuzzles() };
+  const given = { title: phrase("games.given"), since, puzzles: await unpack("puzzles") };
   update({ collections: { given, opened } });
 }
 
