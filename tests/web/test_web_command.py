@@ -29,7 +29,9 @@ EXAMPLE = str(ROOT / "grids" / "example.fut")
 def bundle_of(path):
     page = path.read_text(encoding="utf-8")
     bundle = json.loads(re.search('id="bundle">(.*?)</script>', page)[1])
-    return bundle | {"puzzles": json.loads(gzip.decompress(base64.b64decode(bundle["puzzles"])))}
+    for name in ("catalogue", "puzzles"):
+        bundle[name] = json.loads(gzip.decompress(base64.b64decode(bundle[name])))
+    return bundle
 
 
 def scrambled(size, count, values):
@@ -45,7 +47,8 @@ def test_one_small_file_holds_the_inputs_and_names_no_other_site(tmp_path):
     bundle = bundle_of(page)
     assert [puzzle["name"] for puzzle in bundle["puzzles"]] == ["example.fut #1", "#1"]
     assert (bundle["puzzles"][1]["id"], bundle["lang"]) == ("2:1,0,0,0,", "fr")
-    assert set(re.findall(r"https?://[\w.]+", page.read_text("utf-8"))) == {"http://www.w3.org"}
+    text = page.read_text("utf-8") + json.dumps(bundle["catalogue"])
+    assert set(re.findall(r"https?://[\w.]+", text)) == {"http://www.w3.org"}
 
 
 def test_a_thousand_everyday_puzzles_fit_in_one_file(tmp_path):
